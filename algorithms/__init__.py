@@ -1,0 +1,1 @@
+"""Inference, selection, ordering, simulated crowds and metrics. Nothing here does I/O."""

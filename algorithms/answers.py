@@ -1,0 +1,93 @@
+"""Answers as arrays. Items and workers are numbered from 0; rows are in the order given."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.intp]
+Floats = NDArray[np.float64]
+Bools = NDArray[np.bool_]
+
+LEFT, TIE, RIGHT = 1.0, 0.5, 0.0
+"""The outcome of a comparison: the left item's share of the win."""
+
+ANONYMOUS = -1
+"""The worker of an answer that names none. Each such answer is taken to be a different person's."""
+
+
+def _no_ints() -> Ints:
+    return np.empty(0, dtype=np.intp)
+
+
+def _no_floats() -> Floats:
+    return np.empty(0, dtype=np.float64)
+
+
+@dataclass(frozen=True)
+class Comparisons:
+    """One row per answer. `left` and `right` are the sides as the worker saw them."""
+
+    worker: Ints = field(default_factory=_no_ints)
+    left: Ints = field(default_factory=_no_ints)
+    right: Ints = field(default_factory=_no_ints)
+    outcome: Floats = field(default_factory=_no_floats)
+
+    def __len__(self) -> int:
+        return len(self.left)
+
+
+@dataclass(frozen=True)
+class Ratings:
+    """One row per answer. Higher values are better; they need not be categories."""
+
+    worker: Ints = field(default_factory=_no_ints)
+    item: Ints = field(default_factory=_no_ints)
+    value: Floats = field(default_factory=_no_floats)
+
+    def __len__(self) -> int:
+        return len(self.item)
+
+
+@dataclass(frozen=True)
+class Orderings:
+    """One row per placed item, with the rows of one ordering adjacent.
+
+    `answer` numbers the orderings from 0 and indexes `worker`. Position 1 is first, and equal
+    positions tie.
+    """
+
+    worker: Ints = field(default_factory=_no_ints)
+    answer: Ints = field(default_factory=_no_ints)
+    item: Ints = field(default_factory=_no_ints)
+    position: Floats = field(default_factory=_no_floats)
+
+    def __len__(self) -> int:
+        return len(self.worker)
+
+
+@dataclass(frozen=True)
+class GoldChecks:
+    """Answers to comparisons whose right outcome, `truth`, is known. They judge the worker."""
+
+    worker: Ints = field(default_factory=_no_ints)
+    outcome: Floats = field(default_factory=_no_floats)
+    truth: Floats = field(default_factory=_no_floats)
+
+    def __len__(self) -> int:
+        return len(self.worker)
+
+
+@dataclass(frozen=True)
+class Answers:
+    """All that a crowd has said about `n_items` items."""
+
+    n_items: int
+    n_workers: int = 0
+    comparisons: Comparisons = field(default_factory=Comparisons)
+    ratings: Ratings = field(default_factory=Ratings)
+    orderings: Orderings = field(default_factory=Orderings)
+    gold: GoldChecks = field(default_factory=GoldChecks)
+
+    def __len__(self) -> int:
+        return len(self.comparisons) + len(self.ratings) + len(self.orderings)

@@ -1,0 +1,33 @@
+"""What every inference method returns.
+
+A method is a function `(answers, k, rng, *, parameter=default, ...) -> Fit`. Its keyword-only
+arguments are the parameters that users can set.
+"""
+
+from dataclasses import dataclass
+
+from algorithms.answers import Bools, Floats, Ints
+
+
+@dataclass(frozen=True)
+class Fit:
+    """Scores by item (higher is better), and whatever else the method can tell.
+
+    `p_top` is each item's chance of a rank of at most k, and `rank_low`..`rank_high` its 90%
+    rank interval. By worker, `reliability` is the chance of answering an easy comparison rightly,
+    `side_bias` the lean to the left (+1) or right (-1), and `flagged` marks those whose answers
+    are clearly no better than chance. `state` is the method's own, for its selector and for
+    warm starts.
+    """
+
+    scores: Floats
+    converged: bool = True
+    iterations: int = 0
+    p_top: Floats | None = None
+    rank_low: Ints | None = None
+    rank_high: Ints | None = None
+    reliability: Floats | None = None
+    side_bias: Floats | None = None
+    flagged: Bools | None = None
+    warnings: tuple[str, ...] = ()
+    state: object = None

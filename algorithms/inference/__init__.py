@@ -1,0 +1,1 @@
+"""Methods that turn answers into scores."""

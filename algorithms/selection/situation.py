@@ -1,0 +1,59 @@
+"""What a selector knows, and what it returns.
+
+A selector is a function `(situation, count, rng, *, parameter=default, ...) -> list[Question]`.
+It keeps no state between calls, so a campaign resumes from its answers alone. It returns fewer
+than `count` questions when it must wait for answers, and none, with nothing pending, when
+nothing useful is left to ask.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from algorithms.answers import Answers
+from algorithms.fit import Fit
+from algorithms.kinds import Kind
+
+
+class Question(NamedTuple):
+    """A question about numbered items, held in ascending order so that equal ones compare equal."""
+
+    kind: Kind
+    items: tuple[int, ...]
+
+    @classmethod
+    def about(cls, kind: Kind, *items: int) -> "Question":
+        return cls(kind, tuple(sorted(map(int, items))))
+
+
+def _unlimited(question: Question) -> float:
+    return float("inf")
+
+
+@dataclass(frozen=True)
+class Situation:
+    """The state of a search.
+
+    Attributes:
+        fit: gives the chosen inference method's fit to `answers`, computed at most once.
+        budget: the answers that the whole search may buy.
+        remaining: those not yet received or pending, this batch included.
+        pending: one entry per answer that was asked for and has not come.
+        costs: the kinds that may be asked, each with its price relative to the others.
+        room: how many more times a question may be asked; one batch must stay within it.
+        seed: constant through a search, for plans that draw their layout once.
+        worker: who will answer, where that is known.
+    """
+
+    answers: Answers
+    k: int
+    fit: Callable[[], Fit]
+    budget: int
+    remaining: int
+    pending: Sequence[Question] = ()
+    costs: Mapping[Kind, float] = field(default_factory=lambda: {Kind.COMPARE: 1.0})
+    room: Callable[[Question], float] = _unlimited
+    order_size: int = 4
+    rating_scale: int = 5
+    seed: int = 0
+    worker: int | None = None

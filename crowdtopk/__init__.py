@@ -1,0 +1,1 @@
+"""Find the best k of many items by asking people, for the least money."""

@@ -1,0 +1,1 @@
+"""Prefect flows, tasks and artifacts: thin wrappers around `campaigns`."""

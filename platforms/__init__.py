@@ -1,0 +1,1 @@
+"""One adapter per crowd, the task page, and the mocks."""

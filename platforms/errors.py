@@ -1,0 +1,25 @@
+"""How a call to a platform can fail. Messages never hold a secret."""
+
+
+class PlatformError(Exception):
+    """A call to a platform failed."""
+
+
+class TransientError(PlatformError):
+    """A time-out, a lost reply or a server fault. The call may or may not have taken effect."""
+
+
+class ThrottledError(TransientError):
+    """The platform turned the call away for now. It certainly had no effect."""
+
+
+class RefusedError(PlatformError):
+    """The call had no effect and will have none until the owner acts. The message says how."""
+
+
+class OutOfFundsError(RefusedError):
+    """The account cannot cover the call."""
+
+
+class CannotTellError(PlatformError):
+    """The platform cannot say whether an earlier call took effect."""

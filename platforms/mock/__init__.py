@@ -1,0 +1,1 @@
+"""The embedded mock platform, and the parts that every mock shares."""

@@ -1,0 +1,72 @@
+"""A mock's durable books: JSON documents by shelf and key, apart from the campaign's ledger."""
+
+import json
+from collections import defaultdict
+from typing import Any
+
+import sqlalchemy as sa
+
+Document = dict[str, Any]
+
+_documents = sa.Table(
+    "mock_books",
+    sa.MetaData(),
+    sa.Column("account", sa.String, primary_key=True),
+    sa.Column("shelf", sa.String, primary_key=True),
+    sa.Column("key", sa.String, primary_key=True),
+    sa.Column("place", sa.Integer, nullable=False),
+    sa.Column("body", sa.Text, nullable=False),
+)
+
+
+class Books:
+    """One account's documents, held in memory in the order first put, for one writer at a time.
+
+    `put` marks a document and `commit` writes all marked ones at once, so that a call to a mock
+    is all or nothing when its process is killed. With no URL, nothing outlives the object.
+    """
+
+    def __init__(self, url: str | None, account: str) -> None:
+        self._account = account
+        self._shelves: dict[str, dict[str, Document]] = defaultdict(dict)
+        self._places: dict[tuple[str, str], int] = {}
+        self._changed: set[tuple[str, str]] = set()
+        self._engine = sa.create_engine(url, poolclass=sa.NullPool) if url else None
+        if self._engine is None:
+            return
+        with self._engine.begin() as db:
+            if db.dialect.name == "postgresql":  # there, two creators of one table collide
+                db.execute(sa.text("SELECT pg_advisory_xact_lock(hashtext('mock_books'))"))
+            db.execute(sa.schema.CreateTable(_documents, if_not_exists=True))
+            mine = sa.select(_documents).where(_documents.c.account == account)
+            for row in db.execute(mine.order_by(_documents.c.place)):
+                self._shelves[row.shelf][row.key] = json.loads(row.body)
+                self._places[row.shelf, row.key] = row.place
+
+    def shelf(self, name: str) -> dict[str, Document]:
+        """The documents of one shelf by key. After changing one, `put` it again."""
+        return self._shelves[name]
+
+    def put(self, shelf: str, key: str, document: Document) -> None:
+        self._shelves[shelf][key] = document
+        self._places.setdefault((shelf, key), len(self._places))
+        self._changed.add((shelf, key))
+
+    def commit(self) -> None:
+        changed, self._changed = self._changed, set()
+        if self._engine is None or not changed:
+            return
+        rows = [
+            {
+                "account": self._account,
+                "shelf": shelf,
+                "key": key,
+                "place": self._places[shelf, key],
+                "body": json.dumps(self._shelves[shelf][key]),
+            }
+            for shelf, key in changed
+        ]
+        same = [_documents.c[name] == sa.bindparam(name) for name in ("account", "shelf", "key")]
+        with self._engine.begin() as db:
+            db.execute(sa.delete(_documents).where(*same), rows)
+            db.execute(sa.insert(_documents), rows)

@@ -1,0 +1,147 @@
+"""The one protocol that every crowd platform is reached through."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Protocol
+
+from algorithms.kinds import Kind
+from platforms.money import Money
+from platforms.retry import Backoff
+from platforms.work import Batch, Bonus, Charge, GoldQuestion, Harvest, Item, Statement
+
+
+@dataclass(frozen=True)
+class Brief:
+    """What a platform is told about a campaign.
+
+    Attributes:
+        uuid: 32 hex digits, which tell this campaign from others of the same name.
+        prompts: the wording of each kind of question that the campaign asks.
+        items: everything that may be shown, gold included.
+        reward: for one page of `questions_per_page` questions, gold included; 0 if unpaid.
+        copies: how many different workers answer each page.
+        lifetime_seconds: how long published work stays on offer.
+        gold: every question with a known answer.
+        test: the part of `gold` that is the entry test; empty for no test.
+        pass_mark: the least share of right answers that passes.
+    """
+
+    name: str
+    uuid: str
+    question: str
+    prompts: Mapping[Kind, str]
+    items: Sequence[Item]
+    reward: Money = 0
+    currency: str = "USD"
+    instructions: str = ""
+    consent: str = ""
+    questions_per_page: int = 10
+    seconds_per_question: float = 6.0
+    copies: int = 1
+    rating_scale: int = 5
+    order_size: int = 4
+    allow_ties: bool = False
+    lifetime_seconds: int = 86_400
+    gold: Sequence[GoldQuestion] = ()
+    gold_per_page: int = 0
+    test: Sequence[GoldQuestion] = ()
+    pass_mark: float = 0.8
+    seed: int = 0
+
+
+class Notes(Protocol):
+    """An adapter's durable memory for one campaign, such as a job's id. Never for secrets."""
+
+    def get(self, key: str) -> str | None: ...
+
+    def set(self, key: str, value: str) -> None: ...
+
+
+@dataclass(frozen=True)
+class Wiring:
+    """What an adapter is handed besides its brief and settings.
+
+    `books_url` is the SQLAlchemy URL where a mock keeps its own books.
+    """
+
+    notes: Notes
+    now: Callable[[], datetime]
+    backoff: Backoff
+    books_url: str
+
+
+@dataclass(frozen=True)
+class Traits:
+    """How the loop must treat a platform.
+
+    Attributes:
+        pages_per_batch: the most pages that one call can buy, all or none.
+        live_batches: the most batches to keep open at once.
+        mixes_gold: the platform puts `Brief.gold` into pages itself and reports the responses.
+        bars_flagged: a flag stops a worker's work; otherwise it only warns the owner.
+        poll_seconds: how long `run` waits between polls.
+    """
+
+    pages_per_batch: int | None = None
+    live_batches: int | None = None
+    mixes_gold: bool = False
+    bars_flagged: bool = True
+    poll_seconds: float = 30.0
+
+
+class Platform(Protocol):
+    """A crowd. Methods fail only with the errors of `platforms.errors`.
+
+    `publish` and `pay_bonus` spend: an adapter never repeats their spending request blindly,
+    because the loop looks for the marker and then calls again. Every other method is safe to
+    call twice, and to be killed in.
+    """
+
+    @property
+    def traits(self) -> Traits: ...
+
+    def prepare(self) -> None:
+        """Check the account, currency and media, and set up the entry test. Spends nothing.
+
+        Called at the start and before each purchase of a round.
+        """
+
+    def foreign_work(self) -> list[str]:
+        """Describe open work under this campaign's name that belongs to another UUID."""
+
+    def quote(self, pages: int) -> Money:
+        """The most that buying this many pages now can add to charges plus liability."""
+
+    def publish(self, batch: Batch) -> str:
+        """Put a batch before the crowd, and return a reference to it."""
+
+    def find(self, batch: Batch) -> str | None:
+        """The reference of a batch that was bought, or None if it certainly was not."""
+
+    def collect(self, batches: Sequence[Batch]) -> Harvest:
+        """Read the work on the open batches, which may be none, and what it has cost."""
+
+    def settle(self, submission: str, rejection: str | None = None) -> None:
+        """Approve a submission, or reject it with this reason, unless it is already decided."""
+
+    def cancel(self, batches: Sequence[Batch]) -> None:
+        """Take these batches off offer. Work in hand may still arrive."""
+
+    def close(self) -> None:
+        """Give up whatever is held for the campaign as a whole. A later `publish` reopens it."""
+
+    def qualify(self, worker: str, allowed: bool) -> None:
+        """Bar a worker from further work, or lift the bar."""
+
+    def quote_bonus(self, amount: Money) -> Money:
+        """The most that a bonus costs with fees."""
+
+    def pay_bonus(self, bonus: Bonus) -> Charge:
+        """Pay a bonus. The charge's key is its marker."""
+
+    def find_bonus(self, bonus: Bonus) -> Charge | None:
+        """The charge of a bonus that was paid, or None if it certainly was not."""
+
+    def statement(self, batches: Sequence[Batch]) -> Statement:
+        """Read the platform's books, given every batch that was ever published."""

@@ -1,0 +1,24 @@
+"""The `[platform]` keys that every kind accepts."""
+
+from pydantic import BaseModel, ConfigDict, Field
+
+
+class PlatformSettings(BaseModel):
+    """Each kind extends this with its own keys. None of them is a secret.
+
+    `crowd`, `replay` and `faults` steer the mock: always for `kind = "mock"`, and in a dry run
+    for the other kinds.
+    """
+
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+    kind: str = "mock"
+    endpoint: str | None = None
+    crowd: str = "lapse"
+    replay: str | None = None
+    faults: float = Field(default=0.0, ge=0, le=0.5)
+
+    @property
+    def spends_real_money(self) -> bool:
+        """Whether work bought with these settings costs anything outside a dry run."""
+        return False

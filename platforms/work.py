@@ -1,0 +1,170 @@
+"""What goes out to a crowd, and what comes back."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Literal
+
+from algorithms.kinds import Kind
+from platforms.money import Money
+
+Side = Literal["left", "right", "tie"]
+
+Value = Side | float | tuple[int, ...]
+"""A comparison's side, a rating, or for an ordering the position (from 1) of each shown item."""
+
+
+@dataclass(frozen=True)
+class Item:
+    """A thing to judge. `file` is an absolute path. `truth` is for mocks and scoring only."""
+
+    id: str
+    text: str | None = None
+    url: str | None = None
+    file: str | None = None
+    truth: float | None = None
+    task: str | None = None
+
+
+@dataclass(frozen=True)
+class Question:
+    """One question with its items as shown, left to right. The id gives nothing away."""
+
+    id: str
+    kind: Kind
+    items: tuple[Item, ...]
+
+
+@dataclass(frozen=True)
+class GoldQuestion:
+    """A comparison whose right answer is known."""
+
+    question: Question
+    answer: Side
+
+
+@dataclass(frozen=True)
+class Page:
+    """The questions that one worker answers for one reward. Hidden gold looks like the rest."""
+
+    id: str
+    questions: tuple[Question, ...]
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Pages that are bought by one call, each for `copies` different workers.
+
+    `marker` is unique, of at most 64 letters, digits and dashes, and goes to the platform with
+    the work. `reference` is what `publish` or `find` returned for it.
+    """
+
+    marker: str
+    pages: tuple[Page, ...]
+    reward: Money
+    copies: int
+    created_at: datetime
+    reference: str | None = None
+
+
+@dataclass(frozen=True)
+class Bonus:
+    """A payment on top of the reward for one submission."""
+
+    marker: str
+    worker: str
+    submission: str
+    amount: Money
+    reason: str
+    created_at: datetime
+
+
+@dataclass(frozen=True)
+class Response:
+    """A well-formed answer to one question.
+
+    `worker` is set only by a replay, where one page pools several people's recorded answers.
+    """
+
+    question: str
+    value: Value
+    worker: str | None = None
+
+
+@dataclass(frozen=True)
+class Submission:
+    """One piece of work, under an id that is the same whenever it is read.
+
+    Malformed answers are left out of `responses`; the work is still reported, and so paid.
+    `awaits_review` asks for a call to `settle`. `withdrawn` says that the platform has stopped
+    trusting the work, which can happen after it was first read.
+    """
+
+    id: str
+    worker: str
+    responses: tuple[Response, ...]
+    submitted_at: datetime
+    seconds: float | None = None
+    awaits_review: bool = False
+    withdrawn: bool = False
+
+
+@dataclass(frozen=True)
+class Qualification:
+    """A worker's result on the entry test; `score` is the share of right answers."""
+
+    worker: str
+    score: float
+    passed: bool
+
+
+@dataclass(frozen=True)
+class Charge:
+    """All that the platform has billed so far under one key: a submission, a job or a study."""
+
+    key: str
+    rewards: Money
+    fees: Money
+
+    @property
+    def total(self) -> Money:
+        return self.rewards + self.fees
+
+
+@dataclass(frozen=True)
+class Harvest:
+    """What a poll found. Reporting anything twice is harmless.
+
+    Attributes:
+        charges: for work, never for bonuses.
+        liability: the most that published work can still cost beyond `charges`, with fees,
+            margins and holds. It stays reserved, and the rest of the reservation is released.
+        closed: markers of batches that can bring no more work and have none awaiting review.
+            They are not polled again, so their charges must be in this harvest or an earlier one.
+        exhausted: ids of questions that this crowd can never answer, not to be asked again.
+        crowd_size: how many different people can answer one question, where that is few.
+        halt: why the campaign must pause for its owner.
+    """
+
+    submissions: Sequence[Submission] = ()
+    qualifications: Sequence[Qualification] = ()
+    charges: Sequence[Charge] = ()
+    liability: Money = 0
+    closed: frozenset[str] = frozenset()
+    exhausted: frozenset[str] = frozenset()
+    crowd_size: int | None = None
+    halt: str | None = None
+
+
+@dataclass(frozen=True)
+class Statement:
+    """The platform's own books for one campaign, read afresh for an audit.
+
+    `charges` has the keys of `Harvest.charges`. `bonuses` includes fees, and is None where the
+    platform cannot list them. `posts` counts the times that each marker was bought.
+    """
+
+    charges: Sequence[Charge]
+    submissions: frozenset[str]
+    bonuses: Money | None = 0
+    posts: Mapping[str, int] = field(default_factory=dict)
