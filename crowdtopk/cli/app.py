@@ -1,0 +1,45 @@
+"""The `crowdtopk` command: which commands there are, and how their errors are shown."""
+
+import functools
+from collections.abc import Callable
+from typing import Any
+
+import typer
+
+from algorithms.errors import InputError
+from crowdtopk.cli.output import note
+from platforms.errors import PlatformError
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+@app.callback()
+def _crowdtopk() -> None:
+    """Find the best k of many items by asking people, for the least money."""
+
+
+def _register(command: Callable[..., None], name: str | None = None) -> None:
+    @functools.wraps(command)
+    def guarded(**arguments: Any) -> None:
+        try:
+            command(**arguments)
+        except (InputError, OSError) as error:
+            note(f"error: {error}", style="red")
+            raise typer.Exit(2) from None
+        except PlatformError as error:
+            note(f"platform error: {error}", style="red")
+            raise typer.Exit(1) from None
+
+    app.command(name)(guarded)
+
+
+# Commands, in the order that help lists them.
+
+
+def main() -> None:
+    app(prog_name="crowdtopk")
