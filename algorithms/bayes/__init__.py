@@ -1,0 +1,1 @@
+"""The default inference method, `bayes`, and the default selector, `boundary`."""
