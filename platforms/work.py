@@ -132,6 +132,21 @@ class Charge:
 
 
 @dataclass(frozen=True)
+class Audience:
+    """Who is at the worker site. It holds until the next poll, as people come and go.
+
+    Attributes:
+        answered_out: ids of questions that everybody there has judged, not to be asked for now.
+        idle: somebody there has nothing to answer, so the next round should not wait.
+        awaited: who has yet to come. Until they do, having nothing to ask ends no campaign.
+    """
+
+    answered_out: frozenset[str] = frozenset()
+    idle: bool = False
+    awaited: str | None = None
+
+
+@dataclass(frozen=True)
 class Harvest:
     """What a poll found. Reporting anything twice is harmless.
 
@@ -153,6 +168,7 @@ class Harvest:
     closed: frozenset[str] = frozenset()
     exhausted: frozenset[str] = frozenset()
     crowd_size: int | None = None
+    audience: Audience | None = None
     halt: str | None = None
 
 
