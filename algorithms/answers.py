@@ -36,6 +36,11 @@ class Comparisons:
     def __len__(self) -> int:
         return len(self.left)
 
+    def where(self, kept: Bools) -> "Comparisons":
+        if kept.all():
+            return self
+        return Comparisons(self.worker[kept], self.left[kept], self.right[kept], self.outcome[kept])
+
 
 @dataclass(frozen=True)
 class Ratings:
@@ -65,6 +70,10 @@ class Orderings:
     def __len__(self) -> int:
         return len(self.worker)
 
+    @property
+    def lengths(self) -> Ints:
+        return np.bincount(self.answer, minlength=len(self))
+
 
 @dataclass(frozen=True)
 class GoldChecks:
@@ -91,3 +100,14 @@ class Answers:
 
     def __len__(self) -> int:
         return len(self.comparisons) + len(self.ratings) + len(self.orderings)
+
+    def per_item(self) -> Ints:
+        """The number of answers that each item is part of."""
+        named = (self.comparisons.left, self.comparisons.right, self.ratings.item)
+        return np.bincount(np.concatenate([*named, self.orderings.item]), minlength=self.n_items)
+
+    def per_worker(self) -> Ints:
+        """The number of answers that each named worker gave, gold included."""
+        tables = (self.comparisons, self.ratings, self.orderings, self.gold)
+        workers = np.concatenate([table.worker for table in tables])
+        return np.bincount(workers - ANONYMOUS, minlength=self.n_workers + 1)[1:]

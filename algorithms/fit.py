@@ -6,6 +6,8 @@ arguments are the parameters that users can set.
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from algorithms.answers import Bools, Floats, Ints
 
 
@@ -31,3 +33,12 @@ class Fit:
     flagged: Bools | None = None
     warnings: tuple[str, ...] = ()
     state: object = None
+
+
+def score_levels(scores: Floats) -> Ints:
+    """Dense ranks from 0 for the lowest. Scores that differ only by rounding share a level."""
+    order = np.argsort(scores)
+    rises = np.diff(scores[order]) > 1e-11 * max(np.abs(scores).max(), 1e-3)
+    levels = np.zeros(len(scores), dtype=np.intp)
+    levels[order[1:]] = np.cumsum(rises)
+    return levels

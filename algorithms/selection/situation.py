@@ -43,6 +43,7 @@ class Situation:
         room: how many more times a question may be asked; one batch must stay within it.
         seed: constant through a search, for plans that draw their layout once.
         worker: who will answer, where that is known.
+        repeats: the answers that each returned question buys; `count` and `room` are in questions.
     """
 
     answers: Answers
@@ -57,3 +58,4 @@ class Situation:
     rating_scale: int = 5
     seed: int = 0
     worker: int | None = None
+    repeats: int = 1

@@ -1,0 +1,59 @@
+"""Warnings about what the answers cannot tell."""
+
+from collections.abc import Hashable, Iterator, Sequence
+
+import numpy as np
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
+
+from algorithms.answers import Answers, Ints
+from algorithms.columns import counted
+
+_NAMED_ITEMS = 5
+_NAMED_GROUPS = 4
+
+
+def coverage_warnings(answers: Answers, ids: Sequence[Hashable], order: Ints) -> Iterator[str]:
+    """Name the items that no answer covers, and the groups that no answer links, best first."""
+    seen = answers.per_item()[order] > 0
+    if not seen.all():
+        yield (
+            f"No answer covers {counted(int((~seen).sum()), 'item')} "
+            f"({_some(order[~seen], ids)}); the table marks such items as unseen."
+        )
+    shown = order[seen]
+    group = _groups(answers)[shown]
+    labels, sizes = np.unique(group, return_counts=True)
+    if len(labels) > 1:
+        largest = labels[np.argsort(-sizes, kind="stable")[:_NAMED_GROUPS]]
+        named = [f"({_some(shown[group == label], ids)})" for label in largest]
+        rest = len(labels) - len(named)
+        yield (
+            f"The items fall into {len(labels):,} disconnected groups that no answer links, so "
+            f"the order between groups is a guess: {', '.join(named)}"
+            + (f" and {rest:,} more." if rest else ".")
+        )
+
+
+def iteration_warning(method: str) -> str:
+    return (
+        f"{method} reached its iteration limit before it converged, so the result may be rough. "
+        "Raise the limit in its parameters."
+    )
+
+
+def _groups(answers: Answers) -> Ints:
+    """Each item's connected group. Ratings share one scale, so they link all rated items."""
+    compared, rated, ordered = answers.comparisons, answers.ratings.item, answers.orderings
+    adjacent = ordered.answer[1:] == ordered.answer[:-1]
+    one = np.concatenate([compared.left, rated[:-1], ordered.item[:-1][adjacent]])
+    other = np.concatenate([compared.right, rated[1:], ordered.item[1:][adjacent]])
+    n = answers.n_items
+    links = coo_array((np.ones(len(one), dtype=bool), (one, other)), shape=(n, n))
+    return connected_components(links, directed=False)[1].astype(np.intp)
+
+
+def _some(items: Ints, ids: Sequence[Hashable]) -> str:
+    names = ", ".join(f"{ids[item]!s:.40}" for item in items[:_NAMED_ITEMS])
+    rest = len(items) - _NAMED_ITEMS
+    return f"{names} and {rest:,} more" if rest > 0 else names

@@ -1,0 +1,197 @@
+"""From tables of answers to a ranking under the user's own ids."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from html import escape
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from algorithms.answers import Answers, Bools, Floats, Ints, Ratings
+from algorithms.catalogue import METHODS, Method, look_up, names_for
+from algorithms.caveats import coverage_warnings, iteration_warning
+from algorithms.columns import counted
+from algorithms.encoding import Encoded, encode
+from algorithms.errors import InputError
+from algorithms.fit import Fit, score_levels
+from algorithms.kinds import Kind
+from algorithms.parameters import Params, checked_k, whole_number
+
+DECIDED = 0.95
+"""An item is undecided unless it is at least this likely to be on one side of the cut."""
+
+_ROWS_PAST_CUT = 3
+_MOST_ROWS = 30
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Ranking:
+    """The best k items, and how sure that is.
+
+    Attributes:
+        top: the k best ids, best first. Equal scores are ordered by a seeded lot.
+        table: by item, best first: `rank`, `score` (higher is better), `p_top` (the chance of
+            belonging to the top k), `rank_low` and `rank_high` (a 90% interval), `answers`,
+            `unseen` and `undecided`. A method with no posterior gives None for chance and interval.
+        workers: by worker: `answers`, `reliability`, `side_bias` (+1 is always left) and
+            `flagged`. What the method does not estimate is NaN.
+        expected_recall: the expected share of `top` that is right; None without a posterior.
+        warnings: what to know before trusting the result.
+        undecided: the ids that could lie on either side of the cut.
+        converged: false if the method stopped at its iteration limit.
+    """
+
+    top: list[Any]
+    table: pd.DataFrame
+    workers: pd.DataFrame
+    expected_recall: float | None
+    warnings: list[str]
+    undecided: list[Any]
+    k: int
+    method: str
+    converged: bool
+
+    def __repr__(self) -> str:
+        table = self._excerpt().to_string(float_format="{:.3g}".format)
+        return "\n".join([self._headline(), table, *(f"Warning: {text}" for text in self.warnings)])
+
+    def _repr_html_(self) -> str:
+        table = self._excerpt().to_html(float_format="{:.3g}".format, border=0, escape=True)
+        warnings = "".join(f"<p>Warning: {escape(text)}</p>" for text in self.warnings)
+        return f"<div><p><strong>{escape(self._headline())}</strong></p>{table}{warnings}</div>"
+
+    def _headline(self) -> str:
+        facts = [f"Top {self.k:,} of {counted(len(self.table), 'item')} by {self.method}"]
+        if self.expected_recall is not None:
+            facts.append(f"expected recall {self.expected_recall:.2f}")
+        if self.undecided:
+            facts.append(f"{len(self.undecided):,} undecided")
+        return ", ".join(facts)
+
+    def _excerpt(self) -> pd.DataFrame:
+        rows = self.table.head(min(self.k + _ROWS_PAST_CUT, _MOST_ROWS))
+        note = np.select([rows["unseen"], rows["undecided"]], ["unseen", "undecided"], "")
+        return rows.drop(columns=["unseen", "undecided"]).dropna(axis="columns").assign(note=note)
+
+
+def rank_tables(
+    comparisons: pd.DataFrame | None,
+    k: int = 10,
+    method: str = "bayes",
+    ratings: pd.DataFrame | None = None,
+    orderings: pd.DataFrame | None = None,
+    items: Iterable[Hashable] | None = None,
+    gold: pd.DataFrame | None = None,
+    params: Params | None = None,
+    seed: int = 0,
+) -> Ranking:
+    """Rank the items of clean tables. Any one of the three answer tables is enough.
+
+    Raises:
+        InputError: for a faulty row, a bad argument, or no answers that the method can use.
+    """
+    entry = look_up(METHODS, method, "method")
+    arguments = entry.arguments(params)
+    seed = whole_number("seed", seed, 0)
+    encoded = encode(comparisons, ratings, orderings, items, gold, seed)
+    require_answers(entry, encoded)
+    k = checked_k(k, len(encoded.items))
+    entry.check_size(len(encoded.items))
+    return to_ranking(entry, encoded, k, infer(entry, encoded.answers, k, arguments, seed))
+
+
+def require_answers(method: Method, encoded: Encoded) -> None:
+    """Raise InputError unless the method has something to go on."""
+    answers = encoded.answers
+    if len(_usable(method, answers)):
+        return
+    if len(answers):
+        raise InputError(
+            f"{method.name} cannot use ratings, and there are no other answers. "
+            f"Choose a method from: {names_for(Kind.RATE, METHODS)}."
+        )
+    cause = "the tables have no rows"
+    if len(encoded.skipped) or len(answers.gold):
+        cause = "every row has a blank label or answers a gold pair"
+    raise InputError(f"There are no answers to rank: {cause}.")
+
+
+def infer(method: Method, answers: Answers, k: int, arguments: Params, seed: int) -> Fit:
+    """Run a method on the answers that it can use.
+
+    Where it has no prior of its own, unseen items get the median score: counting no wins would
+    put them last, and counting no losses first.
+    """
+    answers = _usable(method, answers)
+    fit = method.function(answers, k, np.random.default_rng(seed), **arguments)
+    seen = answers.per_item() > 0
+    if fit.p_top is not None or seen.all() or not seen.any():
+        return fit
+    return replace(fit, scores=np.where(seen, fit.scores, np.median(fit.scores[seen])))
+
+
+def to_ranking(method: Method, encoded: Encoded, k: int, fit: Fit) -> Ranking:
+    """Put a fit under the user's ids."""
+    answers = _usable(method, encoded.answers)
+    shown, level = answers.per_item(), score_levels(fit.scores)
+    order = np.lexsort((shown == 0, -level))
+    columns = {
+        "score": fit.scores,
+        "p_top": fit.p_top,
+        "rank_low": fit.rank_low,
+        "rank_high": fit.rank_high,
+        "answers": shown,
+        "unseen": shown == 0,
+        "undecided": _undecided(fit, level, order, shown == 0, k),
+    }
+    table = pd.DataFrame(columns, index=id_index(encoded.items, "item")).iloc[order]
+    table.insert(0, "rank", np.arange(1, len(order) + 1))
+    warnings = [*encoded.warnings, *fit.warnings, *coverage_warnings(answers, encoded.items, order)]
+    if ignored := len(encoded.answers) - len(answers):
+        warnings.append(f"{method.name} cannot use ratings, so it ignored {ignored:,} of them.")
+    if not fit.converged:
+        warnings.append(iteration_warning(method.name))
+    return Ranking(
+        top=[encoded.items[item] for item in order[:k]],
+        table=table,
+        workers=_workers(encoded, fit),
+        expected_recall=None if fit.p_top is None else float(fit.p_top[order[:k]].mean()),
+        warnings=warnings,
+        undecided=[encoded.items[item] for item in order[table["undecided"].to_numpy()]],
+        k=k,
+        method=method.name,
+        converged=bool(fit.converged),
+    )
+
+
+def id_index(ids: Sequence[Hashable], name: str) -> "pd.Index[Any]":
+    """An index that holds ids as they are, whatever their types."""
+    mixed = len({type(item) for item in ids}) > 1
+    return pd.Index(ids, name=name, dtype=object if mixed else None, tupleize_cols=False)
+
+
+def _usable(method: Method, answers: Answers) -> Answers:
+    return answers if Kind.RATE in method.kinds else replace(answers, ratings=Ratings())
+
+
+def _undecided(fit: Fit, level: Ints, order: Ints, unseen: Bools, k: int) -> Bools:
+    """Items that tie across the cut, or whose side of it the answers leave open."""
+    if k == len(order):
+        return np.zeros(k, dtype=bool)
+    last_in, first_out = level[order[k - 1]], level[order[k]]
+    tied: Bools = (level == last_in) & (level == first_out)
+    if fit.p_top is None:
+        return tied | unseen
+    return tied | (np.maximum(fit.p_top, 1 - fit.p_top) < DECIDED)
+
+
+def _workers(encoded: Encoded, fit: Fit) -> pd.DataFrame:
+    columns: dict[str, Ints | Floats | Bools | float] = {
+        "answers": encoded.answers.per_worker(),
+        "reliability": np.nan if fit.reliability is None else fit.reliability,
+        "side_bias": np.nan if fit.side_bias is None else fit.side_bias,
+        "flagged": False if fit.flagged is None else fit.flagged,
+    }
+    table = pd.DataFrame(columns, index=id_index(encoded.workers, "worker"))
+    return table.sort_values("answers", ascending=False, kind="stable")

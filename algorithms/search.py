@@ -1,0 +1,297 @@
+"""An adaptive search for the best k, for any source of answers."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import partial
+from math import inf
+
+import numpy as np
+import pandas as pd
+
+from algorithms.answers import Comparisons
+from algorithms.catalogue import METHODS, SELECTORS, Kinds, Method, check_choice, kind_costs
+from algorithms.encoding import Encoded, checked_ids, encode
+from algorithms.errors import InputError
+from algorithms.fit import Fit
+from algorithms.kinds import Kind
+from algorithms.parameters import Params, checked_k, whole_number
+from algorithms.question_frames import Asked, from_frame, to_frame
+from algorithms.ranking import Ranking, infer, require_answers, to_ranking
+from algorithms.selection.situation import Question, Situation
+
+_COLUMNS = {
+    "comparisons": ["worker", "left", "right", "label"],
+    "ratings": ["worker", "item", "rating"],
+    "orderings": ["worker", "task", "item", "position"],
+}
+_OPEN_ANSWERS_PER_ITEM = 10
+
+
+class Search:
+    """Chooses questions, takes answers and ranks the items: `ask`, `tell`, then `result`.
+
+    What it asks depends only on its arguments, the answers told and the questions pending, so a
+    new search that is told the same answers carries on where the old one stopped.
+
+    Args:
+        item_ids: two or more distinct ids of any hashable type. They come back unchanged.
+        k: how many of the best items to find.
+        budget: the most answers, told and pending together, that asking may lead to. With None,
+            selectors pace themselves for ten answers an item, and carry on past that.
+        selector: the name of the method that chooses questions.
+        method: the name of the method that ranks.
+        seed: fixes every random choice.
+        kinds: the questions to ask ("compare", "rate", "order"), or a mapping from each to its
+            relative cost. By default comparisons, with ratings if the selector is built on them.
+        params: the method's parameters.
+        selector_params: the selector's parameters.
+        gold: comparisons whose right answers are known. Answers to them judge the workers and
+            cost no budget. The search never asks them itself.
+        order_size: the items in one ordering question.
+        rating_scale: the categories of a rating question, from 1.
+        repeats: the answers to buy each time that a question is chosen.
+        max_answers_per_question: the most answers that any one question may get.
+
+    Raises:
+        InputError: for a bad argument, or a selector and method that cannot work together.
+    """
+
+    def __init__(
+        self,
+        item_ids: Iterable[Hashable],
+        k: int = 10,
+        budget: int | None = None,
+        selector: str = "boundary",
+        method: str = "bayes",
+        seed: int = 0,
+        *,
+        kinds: Kinds | None = None,
+        params: Params | None = None,
+        selector_params: Params | None = None,
+        gold: pd.DataFrame | None = None,
+        order_size: int = 4,
+        rating_scale: int = 5,
+        repeats: int = 1,
+        max_answers_per_question: int | None = None,
+    ) -> None:
+        self._items = checked_ids(item_ids)
+        if len(self._items) < 2:
+            raise InputError(f"A search needs at least 2 items, not {len(self._items)}.")
+        self.k = checked_k(k, len(self._items))
+        self.budget = None if budget is None else whole_number("budget", budget, 0)
+        self._seed = whole_number("seed", seed, 0)
+        self._order_size = whole_number("order_size", order_size, 2)
+        self._rating_scale = whole_number("rating_scale", rating_scale, 2)
+        self._repeats = whole_number("repeats", repeats, 1)
+        self._limit = max_answers_per_question
+        if self._limit is not None:
+            whole_number("max_answers_per_question", self._limit, self._repeats)
+
+        self._costs = kind_costs(selector, kinds)
+        costs = {str(kind): cost for kind, cost in self._costs.items()}
+        check_choice(method, selector, costs, params, selector_params, len(self._items))
+        self._method, self._selector = METHODS[method], SELECTORS[selector]
+        self._arguments = self._method.arguments(params)
+        self._selector_arguments = self._selector.arguments(selector_params)
+
+        self._gold = gold
+        self._told: dict[str, pd.DataFrame] = {}
+        self._pending: Counter[Asked] = Counter()
+        self._barred: set[Asked] = set()
+        self._encode()
+        if gold is not None and len(gold):
+            sides = zip(gold["left"], gold["right"], strict=True)
+            self._barred = {Asked(Kind.COMPARE, frozenset(pair)) for pair in sides}
+
+    def __repr__(self) -> str:
+        return (
+            f"<Search for the top {self.k} of {len(self._items)} by {self._selector.name} and "
+            f"{self._method.name}: {self.answers} answers, {self.pending} pending>"
+        )
+
+    @property
+    def answers(self) -> int:
+        """The answers told so far, blank ones included and gold left out."""
+        return len(self._encoded.answers) + len(self._encoded.skipped)
+
+    @property
+    def pending(self) -> int:
+        """The answers that were asked for and have not been told."""
+        return self._pending.total()
+
+    @property
+    def remaining(self) -> int | None:
+        """The answers that can still be asked for, or None without a budget."""
+        return None if self.budget is None else max(self.budget - self.answers - self.pending, 0)
+
+    def ask(self, n: int, worker: Hashable | None = None) -> pd.DataFrame:
+        """The next questions: at most `n` rows, one for each answer to buy.
+
+        The columns are `left` and `right`, in random sides. A search that may rate or order also
+        has `kind` and `items`, a tuple in the order to show. Each question fills `repeats`
+        adjacent rows. With `worker`, they are chosen for that person, who gets no question twice.
+
+        There are fewer rows when the budget runs out or the selector must wait for answers. No
+        rows with nothing pending means that the search is over.
+        """
+        rows = whole_number("n", n, 0)
+        if 0 < rows < self._repeats:
+            raise InputError(f"n must be at least repeats ({self._repeats}), not {n}.")
+        count = min(rows, rows if self.remaining is None else self.remaining) // self._repeats
+        rng = np.random.default_rng([self._seed, self.answers, self.pending])
+        questions: list[Question] = []
+        if count:
+            situation = self._situation(rows, worker)
+            questions = self._selector.function(situation, count, rng, **self._selector_arguments)
+        wanted = [question for question in questions[:count] for _ in range(self._repeats)]
+        self._pending.update(self._named(question) for question in wanted)
+        return to_frame(wanted, self._encoded.items, set(self._costs) != {Kind.COMPARE}, rng)
+
+    def tell(
+        self,
+        comparisons: pd.DataFrame | None = None,
+        ratings: pd.DataFrame | None = None,
+        orderings: pd.DataFrame | None = None,
+    ) -> None:
+        """Add answers. Each clears a pending question; those never asked for are welcome too.
+
+        Args:
+            comparisons: `left`, `right`, `label` (the preferred id, or left, right or tie).
+            ratings: `item`, `rating` (higher is better).
+            orderings: `task`, `item`, `position` (1 is first), a task naming one question.
+                Each table may also have `worker`.
+
+        Raises:
+            InputError: for a faulty row. Nothing of this call is then kept.
+        """
+        new = encode(comparisons, ratings, orderings, self._items, self._gold, self._seed)
+        if self._pending:
+            self._pending -= Counter(self._named(question) for _, question in _answered(new))
+        for name, frame in zip(_COLUMNS, (comparisons, ratings, orderings), strict=True):
+            if frame is not None and len(frame):
+                self._keep(name, frame)
+        self._encode()
+
+    def result(self) -> Ranking:
+        """The ranking from all answers so far.
+
+        Raises:
+            InputError: if there are none.
+        """
+        require_answers(self._method, self._encoded)
+        return to_ranking(self._method, self._encoded, self.k, self._fit(self._method))
+
+    def expect(self, questions: pd.DataFrame) -> None:
+        """Count rows like those of `ask` as pending: they were asked elsewhere and are awaited."""
+        self._pending.update(from_frame(questions, self._numbers))
+
+    def release(self, questions: pd.DataFrame | None = None) -> None:
+        """Give up on pending rows (by default all), which returns them to the budget."""
+        if questions is None:
+            self._pending.clear()
+        else:
+            self._pending -= Counter(from_frame(questions, self._numbers))
+
+    def bar(self, questions: pd.DataFrame) -> None:
+        """Never ask these questions, given as rows like those of `ask`."""
+        self._barred.update(from_frame(questions, self._numbers))
+
+    def add_items(self, item_ids: Iterable[Hashable]) -> None:
+        """Let new items join. The answers so far are kept."""
+        items = checked_ids([*self._items, *checked_ids(item_ids)])
+        self._method.check_size(len(items))
+        self._selector.check_size(len(items))
+        self._items = items
+        self._encode()
+
+    def _keep(self, name: str, frame: pd.DataFrame) -> None:
+        rows = frame.reindex(columns=_COLUMNS[name]).astype(object)
+        earlier = self._told.get(name)
+        if name == "orderings":
+            # A task's name may come again in a later call, for another ordering.
+            first_task = 0 if earlier is None else len(earlier)
+            rows["task"] = first_task + pd.factorize(rows["task"], use_na_sentinel=False)[0]
+        self._told[name] = rows if earlier is None else pd.concat([earlier, rows])
+
+    def _encode(self) -> None:
+        comparisons, ratings, orderings = map(self._told.get, _COLUMNS)
+        self._encoded = encode(comparisons, ratings, orderings, self._items, self._gold, self._seed)
+        self._numbers = {item: number for number, item in enumerate(self._encoded.items)}
+        self._fits: dict[str, Fit] = {}
+
+    def _fit(self, method: Method) -> Fit:
+        if method.name not in self._fits:
+            arguments = self._arguments if method is self._method else {}
+            fit = infer(method, self._encoded.answers, self.k, arguments, self._seed)
+            self._fits[method.name] = fit
+        return self._fits[method.name]
+
+    def _named(self, question: Question) -> Asked:
+        return Asked(question.kind, frozenset(self._encoded.items[i] for i in question.items))
+
+    def _numbered(self, questions: Iterable[Asked]) -> list[Question]:
+        return sorted(
+            Question.about(kind, *(self._numbers[item] for item in items))
+            for kind, items in questions
+            if items <= self._numbers.keys()
+        )
+
+    def _situation(self, rows: int, worker: Hashable | None) -> Situation:
+        committed = self.answers + self.pending
+        budget = self.budget
+        if budget is None:
+            budget = max(_OPEN_ANSWERS_PER_ITEM * len(self._items), committed + rows)
+        workers = self._encoded.workers
+        number = workers.index(worker) if worker in workers else None
+        pending = self._numbered(self._pending.elements())
+        return Situation(
+            answers=self._encoded.answers,
+            k=self.k,
+            fit=partial(self._fit, METHODS[self._selector.model or self._method.name]),
+            budget=budget,
+            remaining=budget - committed,
+            pending=pending,
+            costs=self._costs,
+            room=self._room(pending, number, inf if worker is None else 1),
+            order_size=min(self._order_size, len(self._items)),
+            rating_scale=self._rating_scale,
+            seed=self._seed,
+            worker=number,
+            repeats=self._repeats,
+        )
+
+    def _room(
+        self, pending: list[Question], worker: int | None, most: float
+    ) -> Callable[[Question], float]:
+        closed = set(self._numbered(self._barred))
+        if worker is not None:
+            closed.update(question for who, question in _answered(self._encoded) if who == worker)
+        limit = self._limit
+        if limit is None:
+            return lambda question: 0 if question in closed else most
+        used = Counter(pending)
+        used.update(question for _, question in _answered(self._encoded))
+
+        def room(question: Question) -> float:
+            left = max(limit - used[question], 0) // self._repeats
+            return 0 if question in closed else min(left, most)
+
+        return room
+
+
+def _answered(encoded: Encoded) -> Iterator[tuple[int, Question]]:
+    """The worker and the question of every answer, blank ones included."""
+    answers = encoded.answers
+    yield from _compared(answers.comparisons)
+    yield from _compared(encoded.skipped)
+    for worker, item in zip(answers.ratings.worker, answers.ratings.item, strict=True):
+        yield worker, Question.about(Kind.RATE, item)
+    groups = np.split(answers.orderings.item, np.cumsum(answers.orderings.lengths))
+    for worker, items in zip(answers.orderings.worker, groups, strict=False):
+        yield worker, Question.about(Kind.ORDER, *items)
+
+
+def _compared(rows: Comparisons) -> Iterator[tuple[int, Question]]:
+    first, second = np.minimum(rows.left, rows.right), np.maximum(rows.left, rows.right)
+    pairs = zip(first.tolist(), second.tolist(), strict=True)
+    return zip(rows.worker.tolist(), (Question(Kind.COMPARE, pair) for pair in pairs), strict=True)
