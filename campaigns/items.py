@@ -1,0 +1,44 @@
+"""A campaign's items and gold questions, as the store holds them."""
+
+import hashlib
+from collections.abc import Mapping
+from typing import cast
+
+from algorithms.kinds import Kind
+from campaigns import decisions
+from campaigns.campaign import Campaign, Row
+from campaigns.store.schema import items
+from platforms.work import GoldQuestion, Item, Question, Side
+
+
+def as_item(row: Row) -> Item:
+    return Item(row.id, row.text, row.url, row.file, row.truth, row.task)
+
+
+def shown_items(campaign: Campaign) -> dict[str, Item]:
+    """Everything that a worker may have seen, by id: gold and withdrawn items too."""
+    return {row.id: as_item(row) for row in campaign.rows(items)}
+
+
+def ranked_items(campaign: Campaign) -> list[Item]:
+    """The items in the running. In an ordering campaign an id comes once for each of its tasks."""
+    withdrawn = decisions.subjects(campaign, "item", decisions.Action.WITHDRAWN)
+    rows = campaign.rows(items, ~items.c.gold_only)
+    return [as_item(row) for row in rows if row.id not in withdrawn]
+
+
+def gold_questions(
+    uuid: str, gold: list[list[str]], shown: Mapping[str, Item]
+) -> list[GoldQuestion]:
+    """The gold pairs as questions, under ids that last as long as the campaign."""
+    return [
+        GoldQuestion(
+            Question(_gold_id(uuid, left, right), Kind.COMPARE, (shown[left], shown[right])),
+            cast(Side, side),
+        )
+        for left, right, side in gold
+    ]
+
+
+def _gold_id(uuid: str, left: str, right: str) -> str:
+    return hashlib.sha256(repr((uuid, left, right)).encode()).hexdigest()[:16]

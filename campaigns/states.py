@@ -1,0 +1,29 @@
+"""Where a campaign is in its life, and why."""
+
+from enum import StrEnum
+
+
+class State(StrEnum):
+    RUNNING = "running"
+    PAUSED = "paused"  # buys nothing until it is resumed; still collects and pays
+    SETTLING = "settling"  # has stopped buying; still collects and pays
+    FINISHED = "finished"  # nothing is reserved
+
+
+class Cause(StrEnum):
+    """Why a campaign is not running."""
+
+    # Paused
+    OWNER = "owner"
+    FILE = "file"
+    PLATFORM = "platform"
+    IN_DOUBT = "in_doubt"
+    STALLED = "stalled"
+
+    # Settling or finished
+    BUDGET = "budget"
+    TARGET = "target_recall"
+    EXHAUSTED = "nothing_to_ask"
+    DEADLINE = "deadline"
+    CANCELLED = "cancelled"
+    OVERRUN = "overrun"

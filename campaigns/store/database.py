@@ -1,0 +1,129 @@
+"""Opening the store: SQLite in `.crowdtopk/`, or the database that the environment names."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from pydantic import SecretStr
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from algorithms.errors import InputError
+from campaigns.store.locks import wait_for_lock
+
+_MIGRATIONS = Path(__file__).parent / "migrations"
+_VARIABLE = "CROWDTOPK_DATABASE_URL"
+
+
+class _Environment(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="CROWDTOPK_", env_ignore_empty=True)
+
+    database_url: SecretStr | None = None
+
+
+def utc_now() -> datetime:
+    return datetime.now(UTC)
+
+
+@dataclass(frozen=True)
+class Store:
+    """A migrated database, the folder for its files (snapshots, locks), and its clock."""
+
+    engine: sa.Engine
+    folder: Path
+    now: Callable[[], datetime] = utc_now
+
+    @property
+    def books_url(self) -> str:
+        """Where mocks keep their books: a file of their own, or a table on the shared server."""
+        url = self.engine.url
+        if self.engine.dialect.name == "sqlite":
+            url = url.set(database=str(self.folder / "mock-books.db"))
+        return url.render_as_string(hide_password=False)
+
+
+def open_store(home: Path, *, url: str | None = None, create: bool = True) -> Store:
+    """Open the store of the campaigns in the folder `home`, and bring its format up to date."""
+    folder = home.resolve() / ".crowdtopk"
+    address = _address(url) or sa.URL.create("sqlite", database=str(folder / "store.db"))
+    if address.get_backend_name() == "sqlite":
+        file = Path(address.database or "").resolve()
+        if not create and not file.exists():
+            raise InputError(
+                f"{home.resolve()}: no campaign has been started here. Run one with"
+                f" `crowdtopk run FILE`, or set {_VARIABLE} to the store that holds it."
+            )
+        folder = file.parent
+        folder.mkdir(parents=True, exist_ok=True)
+    try:
+        store = Store(_engine(address), folder)
+        _migrate(store)
+    except sa.exc.DatabaseError as error:
+        cause = str(error.orig).splitlines()[0]
+        raise InputError(f"the store at {address} cannot be opened: {cause}") from None
+    return store
+
+
+def _address(url: str | None) -> sa.URL | None:
+    if url is None and (secret := _Environment().database_url):
+        url = secret.get_secret_value()
+    if url is None:
+        return None
+    try:
+        address = sa.make_url(url)
+    except (sa.exc.ArgumentError, ValueError):
+        address = None
+    if address and address.get_backend_name() in ("postgres", "postgresql"):
+        return address.set(drivername="postgresql+psycopg")
+    if address and address.get_backend_name() == "sqlite" and address.database:
+        return address
+    raise InputError(f"{_VARIABLE}: write postgresql://USER@HOST/DATABASE or sqlite:///PATH.")
+
+
+def _engine(address: sa.URL) -> sa.Engine:
+    if address.get_backend_name() == "sqlite":
+        engine = sa.create_engine(address, connect_args={"timeout": 60})
+        sa.event.listen(engine, "connect", _check_foreign_keys)
+        return engine
+    try:
+        return sa.create_engine(address, pool_pre_ping=True)
+    except ImportError:
+        raise InputError(
+            f"{_VARIABLE}: PostgreSQL needs crowdtopk's `postgres` extra; install it with that."
+        ) from None
+
+
+def _check_foreign_keys(connection: Any, record: object) -> None:
+    connection.execute("PRAGMA foreign_keys=ON")
+
+
+def _revision(engine: sa.Engine) -> str | None:
+    with engine.connect() as db:
+        if not sa.inspect(db).has_table("alembic_version"):
+            return None
+        return str(db.scalar(sa.text("SELECT version_num FROM alembic_version")))
+
+
+def _migrate(store: Store) -> None:
+    """Apply what is missing in one transaction, so that a kill leaves the old format whole."""
+    known = sorted(path.name[:4] for path in _MIGRATIONS.glob("versions/[0-9]*.py"))
+    revision = _revision(store.engine)
+    if revision == known[-1]:
+        return
+    if revision is not None and revision not in known:
+        raise InputError(
+            f"the store at {store.engine.url} has format {revision}, from a newer crowdtopk."
+            " Upgrade crowdtopk to open it."
+        )
+    from alembic import command
+    from alembic.config import Config
+
+    with wait_for_lock(store.engine, store.folder, "schema"), store.engine.begin() as db:
+        if db.dialect.name == "sqlite":
+            db.exec_driver_sql("PRAGMA journal_mode=WAL")
+            db.exec_driver_sql("BEGIN IMMEDIATE")
+        config = Config(attributes={"connection": db})
+        config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+        command.upgrade(config, "head")

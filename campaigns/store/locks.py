@@ -1,0 +1,55 @@
+"""Named locks that the database or the operating system frees when their holder dies."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from pathlib import Path
+
+import sqlalchemy as sa
+
+
+def try_lock(engine: sa.Engine, folder: Path, name: str) -> AbstractContextManager[bool]:
+    """Hold the lock for the length of the block if it is free; yields whether it was."""
+    if engine.dialect.name == "postgresql":
+        return _advisory_lock(engine, name)
+    return _file_lock(folder / "locks" / name)
+
+
+@contextmanager
+def wait_for_lock(engine: sa.Engine, folder: Path, name: str) -> Iterator[None]:
+    while True:
+        with try_lock(engine, folder, name) as held:
+            if held:
+                yield
+                return
+        time.sleep(0.05)
+
+
+@contextmanager
+def _file_lock(path: Path) -> Iterator[bool]:
+    """A write lock on an empty SQLite file is a file lock that works on every system."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with closing(sqlite3.connect(path, timeout=0, check_same_thread=False)) as file:
+        try:
+            file.execute("PRAGMA journal_mode=OFF")
+            file.execute("BEGIN IMMEDIATE")
+        except sqlite3.OperationalError:
+            held = False
+        else:
+            held = True
+        yield held
+
+
+@contextmanager
+def _advisory_lock(engine: sa.Engine, name: str) -> Iterator[bool]:
+    with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as session:
+        # Keep-alives let the server notice, within two minutes, a machine that has vanished.
+        for setting, value in (("idle", 60), ("interval", 10), ("count", 6)):
+            session.exec_driver_sql(f"SET tcp_keepalives_{setting} = {value}")
+        key = sa.func.hashtextextended(f"crowdtopk:{name}", 0)
+        try:
+            yield bool(session.scalar(sa.select(sa.func.pg_try_advisory_lock(key))))
+        finally:
+            with suppress(sa.exc.DBAPIError):  # a broken session has given up its lock already
+                session.execute(sa.select(sa.func.pg_advisory_unlock_all()))
