@@ -1,0 +1,53 @@
+"""The grid on which every score's distribution is held."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import ndtr, ndtri
+
+from algorithms.answers import Floats
+
+_FOCUS_GAIN = 4.0
+_FOCUS_WIDTH = 0.6
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Cells of the score axis, by centre and width, with their standard normal prior mass."""
+
+    points: Floats
+    widths: Floats
+    prior: Floats
+
+    @classmethod
+    def around_cut(cls, n_items: int, k: int, size: int) -> "Grid":
+        """A grid that reaches past the best of `n_items`, and is finest near the k-th best."""
+        reach = max(3.2, 1.0 + ndtri(1 - 0.5 / n_items))
+        cut = ndtri(1 - k / (n_items + 1))
+        axis = np.linspace(-3.2 if cut > 0 else -reach, reach, 512)
+        density = 1 + _FOCUS_GAIN * np.exp(-0.5 * ((axis - cut) / _FOCUS_WIDTH) ** 2)
+        passed = density.cumsum()
+        edges = np.interp(np.linspace(passed[0], passed[-1], size + 1), passed, axis)
+        prior = np.diff(ndtr(edges))
+        return cls((edges[1:] + edges[:-1]) / 2, np.diff(edges), prior / prior.sum())
+
+    def __len__(self) -> int:
+        return len(self.points)
+
+    def gaps(self) -> Floats:
+        """Own score minus rival's score, as `[sample, rival's cell, own cell]`.
+
+        The two samples stand for where in their cells the scores lie, so that two items in one
+        cell still have an order.
+        """
+        between = self.points - self.points[:, None]
+        within = np.sqrt((self.widths**2 + self.widths[:, None] ** 2) / 12)
+        return np.stack([between - within, between + within])
+
+    def win_chance(self, noise: float) -> Floats:
+        """The chance that a careful worker prefers an item, as `[rival's cell, own cell]`."""
+        return np.asarray(ndtr(self.gaps() / noise).mean(axis=0))
+
+    def above(self) -> Floats:
+        """The chance that a rival has the higher score, as `[rival's cell, own cell]`."""
+        return np.asarray((self.gaps() < 0).mean(axis=0))

@@ -1,0 +1,187 @@
+"""Belief propagation along the pairs that were compared.
+
+A pair has a hidden `level`: the share of careful workers who prefer its first item. The level is
+one of a few values, with mean Phi(gap / noise), and votes are independent given the level. Its
+scatter about that mean is the pair's own noise, which no number of repeats averages out. Every
+pair's likelihood is thus a mixture of the same few kernels, and a sweep is a few matrix products.
+"""
+
+from collections.abc import Iterator
+from math import comb
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+from scipy.special import ndtr
+
+from algorithms.answers import Floats
+from algorithms.bayes.grid import Grid
+from algorithms.bayes.noise import PROBE, USUAL_NOISE, improved_noise
+from algorithms.bayes.votes import Votes
+from algorithms.bayes.workers import Conduct, Trust
+
+_STEPS = 4
+_PAIR_NOISE = 0.2
+_LEAST_LIKELIHOOD = 1e-4
+_CHUNK_CELLS = 40_000
+_DOUBLE_PRECISION_PAIRS = 2000
+
+
+class _Block(NamedTuple):
+    """Pairs whose level moves in the same number of steps. A lone vote needs only one."""
+
+    pairs: slice
+    votes: slice
+    steps: int
+
+
+class Pairs:
+    """The messages from every pair to its two items, and the comparison noise."""
+
+    def __init__(self, votes: Votes, n_items: int, grid: Grid) -> None:
+        self.votes = votes
+        self.noise = USUAL_NOISE
+        self._grid = grid
+        count = votes.ends.shape[1]
+        self._dtype = np.float64 if count <= _DOUBLE_PRECISION_PAIRS else np.float32
+        self._messages = np.ones((2, count, len(grid)), self._dtype)
+        self._to_items = sparse.csc_array(
+            (np.ones(2 * count, self._dtype), votes.ends.ravel(), np.arange(2 * count + 1)),
+            shape=(n_items, 2 * count),
+        )
+        lone, shared = slice(0, votes.n_single), slice(votes.n_single, None)
+        self._blocks = [_Block(lone, lone, 1), _Block(shared, shared, _STEPS)]
+
+    def log_evidence(self) -> Floats:
+        """The log likelihood that the pairs give to each item's cells."""
+        return self._sum_by_item(np.log(self._messages))
+
+    def sweep(self, beliefs: Floats, trust: Trust, damping: float) -> Conduct:
+        """Renew all messages and the noise. Return how each vote fits the rest of the evidence."""
+        beliefs = beliefs.astype(self._dtype)
+        agreement, slopes = [], []
+        for block in self._blocks:
+            vote_chance, likelihood = self._likelihood(block, trust)
+            level_chance, slope = self._propagate(block, beliefs, likelihood, damping)
+            agreement.append(self._agreement(block, level_chance * likelihood, vote_chance))
+            slopes.append(slope)
+        self.noise = improved_noise(self.noise, np.concatenate(slopes))
+        votes = self.votes
+        return Conduct(votes.worker, votes.side, np.concatenate(agreement), votes.exposure)
+
+    def rival_corrections(self, beliefs: Floats, trust: Trust) -> tuple[Floats, Floats]:
+        """What direct comparisons add to the mean and variance of the number of better items.
+
+        Both are by item and by the cell that it is supposed to lie in.
+        """
+        beliefs = beliefs.astype(self._dtype)
+        above = self._grid.above().astype(self._dtype)
+        apart = beliefs @ above
+        mean, variance = np.empty_like(self._messages), np.empty_like(self._messages)
+        for block in self._blocks:
+            _, likelihood = self._likelihood(block, trust)
+            kernel = self._kernel(block, self.noise)
+            kernel_above = self._kernel(block, self.noise, self._grid.gaps() < 0)
+            for rows, pairs in self._chunks(block):
+                rivals = self._cavities(beliefs, pairs)[::-1]
+                floor, rises = self._rises(likelihood[:, rows])
+                whole = floor + _mix(rises, _through(rivals, kernel))
+                part = floor * (rivals @ above) + _mix(rises, _through(rivals, kernel_above))
+                joint, alone = (part / whole).clip(0, 1), apart[self.votes.ends[::-1, pairs]]
+                mean[:, pairs] = joint - alone
+                variance[:, pairs] = joint * (1 - joint) - alone * (1 - alone)
+        return self._sum_by_item(mean), self._sum_by_item(variance)
+
+    def _likelihood(self, block: _Block, trust: Trust) -> tuple[Floats, Floats]:
+        """Each vote's chance as `[level, vote]`, and each pair's likelihood as `[level, pair]`."""
+        votes = block.votes
+        chance = trust.guess[votes] + trust.slope[votes] * self._support(block)
+        logs = np.log(chance) * self.votes.weight[votes]
+        pair = self.votes.pair[votes] - block.pairs.start
+        by_pair = np.array([np.bincount(pair, row) for row in logs], dtype=np.float64)
+        return chance, np.exp(by_pair - by_pair.max(axis=0)) + _LEAST_LIKELIHOOD
+
+    def _support(self, block: _Block) -> Floats:
+        """A careful worker's chance of casting each vote, as `[level, vote]`."""
+        levels = np.linspace(0, 1, block.steps + 1)[:, None]
+        return np.where(self.votes.for_first[block.votes], levels, 1 - levels)
+
+    def _propagate(
+        self, block: _Block, beliefs: Floats, likelihood: Floats, damping: float
+    ) -> tuple[Floats, Floats]:
+        """Renew a block's messages. Return the levels' chances, and the slopes by log noise."""
+        kernel = self._kernel(block, self.noise)
+        change = self._kernel(block, self.noise * PROBE) - self._kernel(block, self.noise / PROBE)
+        reached = np.empty((likelihood.shape[1], block.steps))
+        slopes = np.empty(likelihood.shape[1])
+        for rows, pairs in self._chunks(block):
+            cavities = self._cavities(beliefs, pairs)
+            floor, rises = self._rises(likelihood[:, rows])
+            reach = _through(cavities[::-1], kernel)
+            reached[rows] = np.einsum("psg,pg->ps", reach[0], cavities[0])
+            evidence = floor[0, :, 0] + np.einsum("ps,ps->p", rises[0], reached[rows])
+            moved = np.einsum("psg,pg->ps", _through(cavities[1], change), cavities[0])
+            slopes[rows] = np.einsum("ps,ps->p", rises[0], moved) / evidence
+            scale = ((1 - damping) / evidence).astype(self._dtype)[:, None]
+            messages = self._messages[:, pairs]
+            messages *= damping
+            messages += _mix(rises * scale, reach)
+            messages += floor * scale
+        level_chance = -np.diff(reached.T, axis=0, prepend=1.0, append=0.0)
+        return np.maximum(level_chance, 1e-9), slopes / (2 * np.log(PROBE))
+
+    def _agreement(self, block: _Block, level_belief: Floats, vote_chance: Floats) -> Floats:
+        """A careful worker's chance of casting each vote, given everything but that vote."""
+        pair = self.votes.pair[block.votes] - block.pairs.start
+        others = level_belief.take(pair, axis=1) / vote_chance ** self.votes.weight[block.votes]
+        return np.asarray((others * self._support(block)).sum(axis=0) / others.sum(axis=0))
+
+    def _kernel(self, block: _Block, noise: float, mask: object = True) -> Floats:
+        """The chance that the level reaches each step, as `[rival's cell, step, own cell]`."""
+        share = ndtr(self._grid.gaps() / noise)
+        step = np.arange(block.steps)[:, None, None, None]
+        nearest = (share * block.steps - step).clip(0, 1)
+        reach = (1 - _PAIR_NOISE) * nearest + _PAIR_NOISE * _binomial_tails(share, block.steps)
+        kernel = (reach * mask).mean(axis=1).transpose(1, 0, 2).round(12)
+        return np.ascontiguousarray(kernel, self._dtype)
+
+    def _chunks(self, block: _Block) -> Iterator[tuple[slice, slice]]:
+        """Runs of pairs that fit the processor's cache, numbered within the block and overall."""
+        first, end, _ = block.pairs.indices(self._messages.shape[1])
+        size = max(64, _CHUNK_CELLS // len(self._grid))
+        for start in range(first, end, size):
+            stop = min(start + size, end)
+            yield slice(start - first, stop - first), slice(start, stop)
+
+    def _cavities(self, beliefs: Floats, pairs: slice) -> Floats:
+        """What is believed of both items of each pair, without that pair's own message."""
+        cavities = beliefs.take(self.votes.ends[:, pairs], axis=0)
+        cavities /= self._messages[:, pairs]
+        cavities *= 1 / (cavities @ np.ones((len(self._grid), 1), self._dtype))
+        return cavities
+
+    def _rises(self, likelihood: Floats) -> tuple[Floats, Floats]:
+        """From each end's view: the likelihood of the lowest level, and its rise at each step."""
+        views = np.stack([likelihood.T, likelihood[::-1].T]).astype(self._dtype)
+        return views[..., :1], np.diff(views)
+
+    def _sum_by_item(self, by_end: Floats) -> Floats:
+        return np.asarray(self._to_items @ by_end.reshape(-1, len(self._grid)))
+
+
+def _binomial_tails(share: Floats, trials: int) -> Floats:
+    """The chance of at least 1, 2, ... successes, along a new first axis."""
+    exactly = [
+        comb(trials, n) * share**n * (1 - share) ** (trials - n) for n in range(trials, 0, -1)
+    ]
+    return np.cumsum(exactly, axis=0)[::-1]
+
+
+def _through(rivals: Floats, kernel: Floats) -> Floats:
+    """The kernel averaged over each rival's cells, as `[..., step, own cell]`."""
+    flat = rivals @ kernel.reshape(len(kernel), -1)
+    return flat.reshape(*rivals.shape[:-1], *kernel.shape[1:])
+
+
+def _mix(rises: Floats, reach: Floats) -> Floats:
+    return np.asarray(np.einsum("eps,epsg->epg", rises, reach))
