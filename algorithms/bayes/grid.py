@@ -1,6 +1,7 @@
 """The grid on which every score's distribution is held."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 from scipy.special import ndtr, ndtri
@@ -11,7 +12,7 @@ _FOCUS_GAIN = 4.0
 _FOCUS_WIDTH = 0.6
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Grid:
     """Cells of the score axis, by centre and width, with their standard normal prior mass."""
 
@@ -19,8 +20,9 @@ class Grid:
     widths: Floats
     prior: Floats
 
-    @classmethod
-    def around_cut(cls, n_items: int, k: int, size: int) -> "Grid":
+    @staticmethod
+    @lru_cache(maxsize=8)
+    def around_cut(n_items: int, k: int, size: int) -> "Grid":
         """A grid that reaches past the best of `n_items`, and is finest near the k-th best."""
         reach = max(3.2, 1.0 + ndtri(1 - 0.5 / n_items))
         cut = ndtri(1 - k / (n_items + 1))
@@ -29,7 +31,7 @@ class Grid:
         passed = density.cumsum()
         edges = np.interp(np.linspace(passed[0], passed[-1], size + 1), passed, axis)
         prior = np.diff(ndtr(edges))
-        return cls((edges[1:] + edges[:-1]) / 2, np.diff(edges), prior / prior.sum())
+        return Grid((edges[1:] + edges[:-1]) / 2, np.diff(edges), prior / prior.sum())
 
     def __len__(self) -> int:
         return len(self.points)

@@ -10,7 +10,7 @@ from algorithms.bayes.posterior import GRID_POINTS, MAX_ITERATIONS, TOLERANCE, i
 from algorithms.fit import Fit
 from algorithms.parameters import Count, Positive
 
-GridPoints = Annotated[int, Field(ge=16, le=512)]
+GridPoints = Annotated[int, Field(ge=16, le=256)]
 
 _DECIMALS = 10
 """Rounding removes what the order of summation leaves between items with equal evidence."""

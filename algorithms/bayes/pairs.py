@@ -1,27 +1,23 @@
 """Belief propagation along the pairs that were compared.
 
-A pair has a hidden `level`: the share of careful workers who prefer its first item. The level is
-one of a few values, with mean Phi(gap / noise), and votes are independent given the level. Its
-scatter about that mean is the pair's own noise, which no number of repeats averages out. Every
-pair's likelihood is thus a mixture of the same few kernels, and a sweep is a few matrix products.
+Votes are independent given their pair's level (see `kernels`). Every pair's likelihood is thus a
+mixture of the same few kernels, and a sweep is a few matrix products.
 """
 
 from collections.abc import Iterator
-from math import comb
 from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
-from scipy.special import ndtr
 
 from algorithms.answers import Floats
 from algorithms.bayes.grid import Grid
+from algorithms.bayes.kernels import level_kernel
 from algorithms.bayes.noise import PROBE, USUAL_NOISE, improved_noise
 from algorithms.bayes.votes import Votes
 from algorithms.bayes.workers import Conduct, Trust
 
 _STEPS = 4
-_PAIR_NOISE = 0.2
 _LEAST_LIKELIHOOD = 1e-4
 _CHUNK_CELLS = 40_000
 _DOUBLE_PRECISION_PAIRS = 2000
@@ -81,7 +77,7 @@ class Pairs:
         for block in self._blocks:
             _, likelihood = self._likelihood(block, trust)
             kernel = self._kernel(block, self.noise)
-            kernel_above = self._kernel(block, self.noise, self._grid.gaps() < 0)
+            kernel_above = self._kernel(block, self.noise, rival_above=True)
             for rows, pairs in self._chunks(block):
                 rivals = self._cavities(beliefs, pairs)[::-1]
                 floor, rises = self._rises(likelihood[:, rows])
@@ -136,14 +132,8 @@ class Pairs:
         others = level_belief.take(pair, axis=1) / vote_chance ** self.votes.weight[block.votes]
         return np.asarray((others * self._support(block)).sum(axis=0) / others.sum(axis=0))
 
-    def _kernel(self, block: _Block, noise: float, mask: object = True) -> Floats:
-        """The chance that the level reaches each step, as `[rival's cell, step, own cell]`."""
-        share = ndtr(self._grid.gaps() / noise)
-        step = np.arange(block.steps)[:, None, None, None]
-        nearest = (share * block.steps - step).clip(0, 1)
-        reach = (1 - _PAIR_NOISE) * nearest + _PAIR_NOISE * _binomial_tails(share, block.steps)
-        kernel = (reach * mask).mean(axis=1).transpose(1, 0, 2).round(12)
-        return np.ascontiguousarray(kernel, self._dtype)
+    def _kernel(self, block: _Block, noise: float, rival_above: bool = False) -> Floats:
+        return level_kernel(self._grid, block.steps, noise, rival_above).astype(self._dtype)
 
     def _chunks(self, block: _Block) -> Iterator[tuple[slice, slice]]:
         """Runs of pairs that fit the processor's cache, numbered within the block and overall."""
@@ -167,14 +157,6 @@ class Pairs:
 
     def _sum_by_item(self, by_end: Floats) -> Floats:
         return np.asarray(self._to_items @ by_end.reshape(-1, len(self._grid)))
-
-
-def _binomial_tails(share: Floats, trials: int) -> Floats:
-    """The chance of at least 1, 2, ... successes, along a new first axis."""
-    exactly = [
-        comb(trials, n) * share**n * (1 - share) ** (trials - n) for n in range(trials, 0, -1)
-    ]
-    return np.cumsum(exactly, axis=0)[::-1]
 
 
 def _through(rivals: Floats, kernel: Floats) -> Floats:
