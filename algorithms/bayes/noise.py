@@ -10,6 +10,7 @@ PROBE = 1.2
 USUAL_NOISE = 0.6
 _PRIOR_SPREAD = 1.0
 _LONGEST_STEP = 0.5
+_PACE = 0.6
 _NOISE_RANGE = (0.02, 5.0)
 
 
@@ -20,7 +21,7 @@ def improved_noise(noise: float, slopes: Floats) -> float:
     all the other observations.
     """
     gradient = slopes.sum() - np.log(noise / USUAL_NOISE) / _PRIOR_SPREAD**2
-    step = gradient / (slopes @ slopes + _PRIOR_SPREAD**-2)
+    step = _PACE * gradient / (slopes @ slopes + _PRIOR_SPREAD**-2)
     return float(
         np.clip(noise * np.exp(np.clip(step, -_LONGEST_STEP, _LONGEST_STEP)), *_NOISE_RANGE)
     )

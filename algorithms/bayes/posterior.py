@@ -9,6 +9,7 @@ from algorithms.bayes.grid import Grid
 from algorithms.bayes.pairs import Pairs
 from algorithms.bayes.ranks import Ranks
 from algorithms.bayes.ratings import RatingEvidence
+from algorithms.bayes.start import first_beliefs, spread_like_prior
 from algorithms.bayes.votes import collect_votes
 from algorithms.bayes.workers import Conduct, Trust, Workers, gold_conduct
 
@@ -16,7 +17,8 @@ GRID_POINTS = 48
 MAX_ITERATIONS = 40
 TOLERANCE = 0.02
 
-_DAMPING = 0.25
+_DAMPING = 0.15
+_WARPS = 4
 _LEAST_LOG_BELIEF = -40.0
 
 
@@ -59,7 +61,7 @@ def infer(
         before = model.beliefs
         model.sweep()
         iterations += 1
-        converged = _movement(grid, before, model.beliefs) < tolerance
+        converged = iterations > _WARPS + 2 and _movement(grid, before, model.beliefs) < tolerance
     votes = model.pairs.votes
     corrections = model.pairs.rival_corrections(model.beliefs, model.vote_trust)
     return Posterior(
@@ -83,13 +85,18 @@ class _Model:
         self.pairs = Pairs(collect_votes(answers), answers.n_items, grid)
         self.ratings = RatingEvidence(answers, grid)
         self.workers = Workers(answers.n_workers)
-        self.beliefs: Floats = np.tile(grid.prior, (answers.n_items, 1))
+        self.beliefs: Floats = first_beliefs(self.pairs.votes, answers.n_items, grid)
         self.vote_trust = self.workers.first_trust(len(self.pairs.votes.pair))
         self._rating_trust = self.workers.first_trust(len(self.ratings))
+        self.sweeps = 0
+        self._grid = grid
         self._gold = gold_conduct(answers.gold)
         self._log_prior = np.log(grid.prior)
 
     def sweep(self) -> None:
+        self.sweeps += 1
+        if self.sweeps <= _WARPS:
+            self.beliefs = spread_like_prior(self.beliefs, self._grid)
         conduct = [self._gold, self.pairs.sweep(self.beliefs, self.vote_trust, _DAMPING)]
         logs = self._log_prior + self.pairs.log_evidence()
         if len(self.ratings):
