@@ -3,12 +3,15 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from algorithms.kinds import Kind
 from platforms.money import Money
 from platforms.retry import Backoff
 from platforms.work import Batch, Bonus, Charge, GoldQuestion, Harvest, Item, Statement
+
+if TYPE_CHECKING:
+    from platforms.inbox import Inbox
 
 
 @dataclass(frozen=True)
@@ -62,13 +65,15 @@ class Notes(Protocol):
 class Wiring:
     """What an adapter is handed besides its brief and settings.
 
-    `books_url` is the SQLAlchemy URL where a mock keeps its own books.
+    `books_url` is the SQLAlchemy URL where a mock keeps its own books. `inbox` is for the
+    platforms whose people answer on the worker site.
     """
 
     notes: Notes
     now: Callable[[], datetime]
     backoff: Backoff
     books_url: str
+    inbox: "Inbox | None" = None
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ A comparison or a rating is one field, `q.ID`. An ordering has one field for eac
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from algorithms.kinds import Kind
 from platforms.protocol import Brief
@@ -14,6 +15,19 @@ from platforms.work import Question, Response, Side, Value
 def field_name(question_id: str, shown: int | None = None) -> str:
     """The field of a question, or of the item at index `shown` in an ordering."""
     return f"q.{question_id}" if shown is None else f"q.{question_id}.{shown}"
+
+
+def numbered(questions: Sequence[Question]) -> list[Question]:
+    """The questions under the ids 1, 2, ..., by which nobody can know gold from the rest."""
+    return [replace(question, id=str(n)) for n, question in enumerate(questions, start=1)]
+
+
+def renamed(
+    responses: Iterable[Response], old: Sequence[Question], new: Sequence[Question]
+) -> list[Response]:
+    """Responses to the `old` questions, as responses to those in the same places of `new`."""
+    ids = {before.id: after.id for before, after in zip(old, new, strict=True)}
+    return [replace(response, question=ids[response.question]) for response in responses]
 
 
 def read_form(

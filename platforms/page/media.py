@@ -1,5 +1,6 @@
 """How an item is shown: as text, or as a picture, sound or film that browsers can play."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import PurePath
 from urllib.parse import urlsplit
@@ -56,3 +57,14 @@ def media_type(item: Item) -> MediaType:
     if content_type := CONTENT_TYPES.get(suffix(item)):
         return MediaType(content_type.partition("/")[0])
     return MediaType.UNSUPPORTED if item.file or suffix(item) in _UNPLAYABLE else MediaType.IMAGE
+
+
+def unservable(items: Iterable[Item]) -> str | None:
+    """What to tell the owner if browsers could not show some of these items."""
+    ids = [item.id for item in items if media_type(item) is MediaType.UNSUPPORTED]
+    if not ids:
+        return None
+    return (
+        f"Browsers cannot show {len(ids)} of the items, such as {ids[0]!r}. "
+        "Convert or withdraw them; `crowdtopk preview` lists them all."
+    )

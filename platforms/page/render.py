@@ -48,7 +48,7 @@ def asset(package: str, name: str) -> Markup:
 
 def letter(shown: int) -> str:
     """What workers call the item at this index."""
-    return ascii_uppercase[shown] if shown < len(ascii_uppercase) else str(shown + 1)
+    return ascii_uppercase[shown]
 
 
 STYLE = asset("platforms.page", "page.css")

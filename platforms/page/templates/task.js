@@ -237,6 +237,7 @@
   }
 
   document.documentElement.classList.add("js");
+  form.noValidate = true; // a skipped question stays empty
   withStorage(loadDraft);
   if ("mturk" in form.dataset) joinMTurk();
   all("img").filter((img) => img.complete).forEach((img) => {

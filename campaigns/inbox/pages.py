@@ -1,0 +1,186 @@
+"""Pages: put together for one worker, leased, and sent in."""
+
+from collections.abc import Collection, Sequence
+from datetime import timedelta
+from typing import Any
+
+import numpy as np
+import sqlalchemy as sa
+
+from campaigns.inbox import pool
+from campaigns.inbox.desk import Condition, Desk
+from campaigns.inbox.pool import Slot, gold_slot, pooled_ids
+from campaigns.inbox.tables import judged, pages, visits, workers
+from platforms.inbox import Sheet, Visit
+from platforms.protocol import Brief
+from platforms.work import Response, Submission
+
+LONGEST_PAGE_SECONDS = 600
+LEASE_FACTOR = 3
+LEASE_GRACE_SECONDS = 60
+
+PageRow = sa.Row[Any]
+
+_UNSENT = pages.c.sent_tick.is_(None)
+
+
+def page_size(brief: Brief) -> int:
+    """`questions_per_page`, or as many as fit into `LONGEST_PAGE_SECONDS`."""
+    fitting = int(LONGEST_PAGE_SECONDS / brief.seconds_per_question)
+    return max(1, min(brief.questions_per_page, fitting))
+
+
+def lease_time(brief: Brief, n_questions: int) -> timedelta:
+    expected = n_questions * brief.seconds_per_question
+    return timedelta(seconds=LEASE_GRACE_SECONDS + LEASE_FACTOR * expected)
+
+
+def release(desk: Desk, which: Condition) -> None:
+    """Return the places that these pages hold to the pool."""
+    for page in desk.rows(pages, pages.c.held_until.is_not(None), which):
+        pool.hold(desk, pooled_ids(page.slots), -1)
+        desk.update(pages, pages.c.id == page.id, held_until=None)
+
+
+def release_lapsed(desk: Desk) -> None:
+    release(desk, pages.c.held_until < desk.now)
+
+
+def lease(desk: Desk, visit: Visit, brief: Brief, test: bool) -> PageRow | None:
+    """The page in the visit's hands, else its last one if that is still free, else a new one."""
+    query = desk.select(pages, pages.c.worker == visit.worker).order_by(pages.c.id.desc())
+    last = desk.db.execute(query.limit(1)).first()
+    if last and last.sent_tick is None and (last.visit, last.is_test) == (visit.id, test):
+        if last.held_until:
+            return last
+        if test or _still_open(desk, visit, last) == last.slots:
+            return _hold(desk, last.id, last.slots, brief)
+    release(desk, pages.c.worker == visit.worker)
+    slots = list(map(gold_slot, brief.test)) if test else _compose(desk, visit, brief)
+    if not slots:
+        return None
+    owner = {"visit": visit.id, "worker": visit.worker}
+    desk.insert(
+        pages, {"id": desk.tick, **owner, "is_test": test, "slots": slots, "leased_at": desk.now}
+    )
+    return _hold(desk, desk.tick, slots, brief)
+
+
+def grade(desk: Desk, page: PageRow, responses: Sequence[Response], pass_mark: float) -> None:
+    """Take in an entry test. Only a worker's first one is marked."""
+    given = {response.question: response.value for response in responses}
+    score = sum(given.get(slot["id"]) == slot["answer"] for slot in page.slots) / len(page.slots)
+    untested = (workers.c.worker == page.worker, workers.c.score.is_(None))
+    desk.update(workers, *untested, score=score, passed=score >= pass_mark)
+    _file(desk, page, page.slots, responses=_stored(responses), in_time=True)
+
+
+def take_in(
+    desk: Desk, visit: Visit, page: PageRow, responses: Sequence[Response], seconds: float | None
+) -> bool:
+    """Store the answers that have a place, and say whether all of them had."""
+    slots = page.slots if page.held_until else _still_open(desk, visit, page)
+    shown = {slot["id"] for slot in slots}
+    kept = {response.question: response for response in responses if response.question in shown}
+    answered = [question for question in pooled_ids(slots) if question in kept]
+    in_time = all(response.question in shown for response in responses)
+    _file(
+        desk,
+        page,
+        slots,
+        responses=_stored(list(kept.values())),
+        seconds=(desk.now - page.leased_at).total_seconds() if seconds is None else seconds,
+        earned=pool.count_answers(desk, answered),
+        in_time=in_time,
+    )
+    progress = {"pages": visits.c.pages + 1, "answers": visits.c.answers + len(answered)}
+    desk.update(visits, visits.c.id == visit.id, **progress)
+    return in_time
+
+
+def sheets(desk: Desk, *where: Condition) -> list[Sheet]:
+    query = desk.select(pages, ~_UNSENT, ~pages.c.is_test, *where).order_by(pages.c.sent_tick)
+    return [_sheet(page) for page in desk.db.execute(query) if page.responses]
+
+
+def _compose(desk: Desk, visit: Visit, brief: Brief) -> list[Slot]:
+    """Pooled questions, with the campaign's share of gold at random places among them."""
+    rng = np.random.default_rng([brief.seed, desk.tick])
+    size = brief.questions_per_page if visit.sitting else page_size(brief)
+    n_gold = min(
+        int(size * brief.gold_per_page / brief.questions_per_page + rng.random()), size - 1
+    )
+    count = size - n_gold
+    if visit.quota is not None:
+        count = min(count, visit.quota - visit.answers)
+    slots = pool.draw(desk, visit.worker, count, spare=visit.sitting is not None)
+    if slots and n_gold:
+        keys = {slot["key"] for slot in slots}
+        for slot in _fresh_gold(desk, visit.worker, brief, keys, rng)[: min(n_gold, len(slots))]:
+            slots.insert(rng.integers(len(slots) + 1), slot)
+    return slots
+
+
+def _fresh_gold(
+    desk: Desk, worker: str, brief: Brief, taken: Collection[str], rng: np.random.Generator
+) -> list[Slot]:
+    gold = {slot["key"]: slot for slot in map(gold_slot, brief.gold)}
+    seen = _already_judged(desk, worker, list(gold.values()))
+    fresh = [slot for key, slot in gold.items() if key not in seen and key not in taken]
+    return [fresh[index] for index in rng.permutation(len(fresh))]
+
+
+def _hold(desk: Desk, page_id: int, slots: Sequence[Slot], brief: Brief) -> PageRow | None:
+    pool.hold(desk, pooled_ids(slots), +1)
+    until = desk.now + lease_time(brief, len(slots))
+    desk.update(pages, pages.c.id == page_id, held_until=until)
+    return desk.row(pages, pages.c.id == page_id)
+
+
+def _still_open(desk: Desk, visit: Visit, page: PageRow) -> list[Slot]:
+    """What can still count of a page whose lease ran out."""
+    if visit.sitting:
+        placed = [] if visit.ending else page.slots
+    else:
+        room = None if visit.quota is None else max(visit.quota - visit.answers, 0)
+        free = sorted(pool.free_among(desk, pooled_ids(page.slots)))[:room]
+        placed = [slot for slot in page.slots if slot["id"] in free or (free and "answer" in slot)]
+    seen = _already_judged(desk, visit.worker, placed)
+    return [slot for slot in placed if slot["key"] not in seen]
+
+
+def _already_judged(desk: Desk, worker: str, slots: Sequence[Slot]) -> frozenset[str]:
+    keys = [slot["key"] for slot in slots]
+    return desk.values(judged.c.key, judged.c.worker == worker, judged.c.key.in_(keys))
+
+
+def _file(desk: Desk, page: PageRow, slots: Sequence[Slot], **outcome: Any) -> None:
+    """Close a page, and any other in the worker's hands, which could repeat its questions."""
+    release(desk, pages.c.worker == page.worker)
+    desk.update(pages, pages.c.id == page.id, sent_tick=desk.tick, sent_at=desk.now, **outcome)
+    seen = _already_judged(desk, page.worker, slots)
+    new = {slot["key"]: slot for slot in slots if slot["key"] not in seen}
+    desk.insert(
+        judged,
+        *(
+            {
+                "worker": page.worker,
+                "key": key,
+                "question": None if "answer" in slot else slot["id"],
+            }
+            for key, slot in new.items()
+        ),
+    )
+
+
+def _stored(responses: Sequence[Response]) -> list[list[Any]]:
+    return [[response.question, response.value, response.worker] for response in responses]
+
+
+def _sheet(page: PageRow) -> Sheet:
+    responses = tuple(
+        Response(question, tuple(value) if isinstance(value, list) else value, author)
+        for question, value, author in page.responses
+    )
+    submission = Submission(f"page-{page.id}", page.worker, responses, page.sent_at, page.seconds)
+    return Sheet(page.visit, submission, page.earned)

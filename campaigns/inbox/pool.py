@@ -1,0 +1,138 @@
+"""The questions on offer. Each has `wanted` places, which are free, `held` or `answered`."""
+
+import hashlib
+import json
+import math
+from collections.abc import Collection, Iterable
+from fractions import Fraction
+from typing import Any, NotRequired, TypedDict
+
+import sqlalchemy as sa
+
+from campaigns.inbox.desk import Condition, Desk
+from campaigns.inbox.tables import batches, judged, questions
+from platforms.money import Money
+from platforms.protocol import Brief
+from platforms.work import Batch, GoldQuestion, Question
+
+FREE = sa.and_(questions.c.offered, questions.c.held + questions.c.answered < questions.c.wanted)
+
+_LOOK_AHEAD = 20
+"""Rows read for each question of a page, since the pool can hold one question many times."""
+
+
+class Slot(TypedDict):
+    """A question on a leased page. `key` is the same for the same kind and items in any order."""
+
+    id: str
+    key: str
+    kind: str
+    items: list[str]
+    answer: NotRequired[str]
+
+
+def slot_of(question: Question) -> Slot:
+    items = [item.id for item in question.items]
+    key = hashlib.sha256(json.dumps([question.kind, sorted(items)]).encode()).hexdigest()[:32]
+    return Slot(id=question.id, key=key, kind=question.kind.value, items=items)
+
+
+def gold_slot(gold: GoldQuestion) -> Slot:
+    slot = slot_of(gold.question)
+    slot["answer"] = gold.answer
+    return slot
+
+
+def pooled_ids(slots: Iterable[Slot]) -> list[str]:
+    """The ids of those that are not gold."""
+    return [slot["id"] for slot in slots if "answer" not in slot]
+
+
+def add(desk: Desk, batch: Batch, brief: Brief) -> None:
+    """A question earns its share of a full page's reward, however the pages are later cut."""
+    full_page = brief.questions_per_page - brief.gold_per_page
+    shares = [
+        (q, max(full_page, len(page.questions))) for page in batch.pages for q in page.questions
+    ]
+    terms = {
+        "marker": batch.marker,
+        "tick": desk.tick,
+        "wanted": batch.copies,
+        "reward": batch.reward,
+    }
+    desk.insert(batches, {"marker": batch.marker, "tick": desk.tick})
+    desk.insert(
+        questions,
+        *(
+            {**slot_of(question), **terms, "place": place, "shares": share}
+            for place, (question, share) in enumerate(shares)
+        ),
+    )
+
+
+def draw(desk: Desk, worker: str, count: int, spare: bool) -> list[Slot]:
+    """Questions new to the worker: the oldest free ones, then if `spare` the least answered."""
+    oldest = desk.select(questions, FREE).order_by(questions.c.tick, questions.c.place)
+    thinnest = desk.select(questions).order_by(
+        questions.c.held + questions.c.answered, questions.c.tick.desc(), questions.c.place
+    )
+    new = ~_judged(desk, judged.c.worker == worker).exists()
+    slots: dict[str, Slot] = {}
+    for query in (oldest, thinnest) if spare else (oldest,):
+        for row in desk.db.execute(query.where(new).limit(count * _LOOK_AHEAD)).all():
+            slot = Slot(id=row.id, key=row.key, kind=row.kind, items=row.items)
+            slots.setdefault(row.key, slot)
+            if len(slots) == count:
+                return list(slots.values())
+    return list(slots.values())
+
+
+def free_among(desk: Desk, ids: Collection[str]) -> frozenset[str]:
+    return desk.values(questions.c.id, FREE, questions.c.id.in_(ids))
+
+
+def hold(desk: Desk, ids: Collection[str], change: int) -> None:
+    desk.update(questions, questions.c.id.in_(ids), held=questions.c.held + change)
+
+
+def count_answers(desk: Desk, ids: Collection[str]) -> Money:
+    """Fill one place of each question, and give what that earns."""
+    these = questions.c.id.in_(ids)
+    answered = questions.c.answered + 1
+    still_wanted = sa.and_(questions.c.offered, answered < questions.c.wanted)
+    desk.update(questions, these, answered=answered, offered=still_wanted)
+    return math.floor(sum(map(_worth, desk.rows(questions, these))))
+
+
+def withdraw(desk: Desk, which: Condition) -> None:
+    desk.update(questions, questions.c.offered, which, offered=False)
+
+
+def withdraw_judged(desk: Desk, workers: Collection[str]) -> None:
+    judges = _judged(desk, judged.c.worker.in_(workers)).with_only_columns(sa.func.count())
+    withdraw(desk, judges.scalar_subquery() == len(workers))
+
+
+def judged_by_all(desk: Desk, workers: Collection[str]) -> frozenset[str]:
+    theirs = desk.select(judged, judged.c.worker.in_(workers), judged.c.question.is_not(None))
+    by_all = theirs.group_by(judged.c.key).having(sa.func.count() == len(workers))
+    return frozenset(desk.db.scalars(by_all.with_only_columns(sa.func.min(judged.c.question))))
+
+
+def outstanding(desk: Desk, markers: Collection[str]) -> tuple[frozenset[str], Money]:
+    """Which of these batches can still bring answers, and the most that those would earn."""
+    unsettled = sa.or_(questions.c.offered, questions.c.held > 0)
+    rows = desk.rows(questions, questions.c.marker.in_(markers), unsettled)
+    owed = sum(
+        _worth(row) * (row.wanted - row.answered if row.offered else row.held) for row in rows
+    )
+    return frozenset(row.marker for row in rows), math.ceil(owed)
+
+
+def _worth(row: sa.Row[Any]) -> Fraction:
+    return Fraction(row.reward, row.shares)
+
+
+def _judged(desk: Desk, by: Condition) -> sa.Select[Any]:
+    """Judgments of the enclosing query's question."""
+    return desk.select(judged, by, judged.c.key == questions.c.key).correlate(questions)

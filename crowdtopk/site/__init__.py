@@ -1,0 +1,1 @@
+"""The worker site: where people answer, and where the owner watches."""

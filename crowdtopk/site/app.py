@@ -1,0 +1,83 @@
+"""The worker site of one campaign. All that it knows is in the inbox, so it may restart at will."""
+
+from collections.abc import Sequence
+
+from fastapi import APIRouter, Depends, FastAPI, Request
+from fastapi.responses import Response
+from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from crowdtopk.site.limits import Limits, limit_address
+from crowdtopk.site.media import MediaShelf
+from crowdtopk.site.screens import message
+from crowdtopk.site.work import join_router, work_router
+from platforms.inbox import Inbox
+
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Referrer-Policy": "no-referrer",  # the address is the worker's key
+    "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex",
+}
+
+_REFUSALS = {
+    413: ("That was too much to send", "Go back and reload the page."),
+    429: ("Too many requests", "Wait a few seconds, then reload. Nothing is lost."),
+}
+_NO_SUCH_LINK = ("This link does not work", "Open the whole link that you were sent.")
+
+
+def create_app(inbox: Inbox, routers: Sequence[APIRouter] = ()) -> FastAPI:
+    """The site over an inbox that has been set up, with any further routes."""
+    shelf = media_shelf(inbox)
+    health = APIRouter()
+
+    @health.get("/health")
+    def which_campaign() -> dict[str, str]:
+        return {"campaign": inbox.brief().uuid}
+
+    return guarded_app(
+        [work_router(inbox, shelf), shelf.router(), join_router(inbox), health, *routers]
+    )
+
+
+def media_shelf(inbox: Inbox) -> MediaShelf:
+    return MediaShelf(inbox.keys().media, lambda: inbox.brief().items)
+
+
+def guarded_app(routers: Sequence[APIRouter]) -> FastAPI:
+    """These routes with the site's headers, rate limit and error pages."""
+    app = FastAPI(openapi_url=None, redirect_slashes=False, dependencies=[Depends(limit_address)])
+    app.state.limits = Limits()
+    app.add_middleware(_with_headers)
+    for router in routers:
+        app.include_router(router)
+
+    @app.exception_handler(HTTPException)
+    async def refuse(request: Request, error: HTTPException) -> Response:
+        words = _REFUSALS.get(error.status_code, _NO_SUCH_LINK)
+        response = message(*words, status=error.status_code)
+        response.headers.update(error.headers or {})
+        return response
+
+    @app.exception_handler(ClientDisconnect)
+    async def forget(request: Request, error: ClientDisconnect) -> Response:
+        return Response(status_code=400)
+
+    return app
+
+
+def _with_headers(app: ASGIApp) -> ASGIApp:
+    async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(event: Message) -> None:
+            if event["type"] == "http.response.start":
+                headers = MutableHeaders(scope=event)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
+            await send(event)
+
+        await app(scope, receive, send_with_headers)
+
+    return wrapped

@@ -1,0 +1,49 @@
+"""The site's responses, each under a content security policy that allows only what it needs."""
+
+import base64
+import hashlib
+from collections.abc import Iterable
+from typing import Any
+
+from fastapi.responses import HTMLResponse
+from jinja2 import ChoiceLoader, PackageLoader
+
+from platforms.page.render import SCRIPT, STYLE, TEMPLATES, asset
+from platforms.work import Item
+
+_SITE_STYLE = asset("crowdtopk.site", "site.css")
+_TEMPLATES = TEMPLATES.overlay(
+    loader=ChoiceLoader([PackageLoader("crowdtopk.site"), PackageLoader("platforms.page")])
+)
+
+
+def _hashed(source: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
+
+
+_POLICY = (
+    f"default-src 'none'; script-src {_hashed(SCRIPT)}; "
+    f"style-src {_hashed(STYLE)} {_hashed(_SITE_STYLE)}; "
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+
+
+def page_response(html: str, showing: Iterable[Item] = (), status: int = 200) -> HTMLResponse:
+    """Media may come from other hosts only on a page that shows an item with a `url`."""
+    sources = "'self' https: http:" if any(item.url for item in showing) else "'self'"
+    policy = f"{_POLICY}; img-src {sources} data:; media-src {sources}"
+    return HTMLResponse(html, status, {"Content-Security-Policy": policy})
+
+
+def screen(
+    template: str, *, showing: Iterable[Item] = (), status: int = 200, **values: Any
+) -> HTMLResponse:
+    html = _TEMPLATES.get_template(template).render(site_style=_SITE_STYLE, **values)
+    return page_response(html, showing, status)
+
+
+def message(
+    title: str, text: str, *, status: int = 200, link: tuple[str, str] | None = None
+) -> HTMLResponse:
+    """A few words on a page of their own. `link` is a label and an address."""
+    return screen("message.html", status=status, title=title, text=text, link=link)

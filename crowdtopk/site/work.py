@@ -1,0 +1,153 @@
+"""The workers' routes: joining by the shared link, and each private link's next screen."""
+
+import re
+import secrets
+
+from fastapi import APIRouter, Depends, HTTPException, Request
+from fastapi.responses import HTMLResponse, RedirectResponse, Response
+
+from crowdtopk.site.limits import Fields, Token, limit_joining, limit_link, require_token
+from crowdtopk.site.media import MediaShelf
+from crowdtopk.site.screens import message, page_response, screen
+from platforms.inbox import Ending, Inbox, Task, Visit
+from platforms.page.form import numbered, read_form, renamed
+from platforms.page.render import Form, render_page
+from platforms.protocol import Brief
+
+WAIT_REFRESH_SECONDS = 2
+EXIT_SECONDS = 2
+
+_COOKIE_SECONDS = 365 * 86_400
+
+_FAREWELLS = {
+    Ending.DONE: ("That is all. Thank you!", "Your answers are saved."),
+    Ending.CLOSED: ("This study has finished. Thank you!", "Every page that you sent is saved."),
+    Ending.FAILED_TEST: (
+        "Thank you for trying",
+        "Too many of your answers to the opening questions differ from ours for you to go on.",
+    ),
+    Ending.NO_CONSENT: ("You chose not to take part", "You will be asked nothing more."),
+    Ending.EXCLUDED: ("Thank you for taking part", "There are no more questions for you."),
+}
+
+
+def to_visit(token: str, query: str = "") -> RedirectResponse:
+    """Send the browser from a page one folder deep to a private link."""
+    return RedirectResponse(f"../work/{token}{query}", 303)
+
+
+def join_router(inbox: Inbox) -> APIRouter:
+    """The shared link. A cookie brings a returning browser back to its own private link."""
+    router = APIRouter()
+
+    def returning(request: Request, token: str) -> Visit | None:
+        require_token(token, inbox.keys().join)
+        own = request.cookies.get(_cookie(token), "")
+        return inbox.visit(own) if own.isalnum() else None
+
+    @router.get("/join/{token}")
+    def welcome(request: Request, token: Token) -> Response:
+        visit = returning(request, token)
+        return to_visit(visit.token) if visit else _welcome(inbox.brief(), None)
+
+    @router.post("/join/{token}", dependencies=[Depends(limit_joining)])
+    def join(request: Request, token: Token, fields: Fields) -> Response:
+        visit = returning(request, token)
+        if fields.get("consent") != "yes":
+            return message(*_FAREWELLS[Ending.NO_CONSENT], link=("Back", token))
+        if visit is None:
+            guest = f"guest-{secrets.token_hex(4)}"
+            visit = inbox.admit(guest, guest)
+        inbox.record_consent(visit.token, True)
+        response = to_visit(visit.token)
+        secure = request.url.scheme == "https"
+        response.set_cookie(
+            _cookie(token), visit.token, _COOKIE_SECONDS, httponly=True, secure=secure
+        )
+        return response
+
+    return router
+
+
+def work_router(inbox: Inbox, shelf: MediaShelf) -> APIRouter:
+    """A private link. Every post is stored and then redirected, so a reload repeats nothing."""
+    router = APIRouter(dependencies=[Depends(limit_link)])
+
+    @router.get("/work/{token}")
+    def next_screen(token: Token, late: str = "") -> Response:
+        if late:
+            return _too_late(token)
+        if (turn := inbox.turn(token)) is None:
+            raise HTTPException(404)
+        if turn.task:
+            return _task_page(turn.visit, turn.task, inbox.brief(), shelf)
+        if turn.visit.ending and not _may_reconsider(turn.visit):
+            return _farewell(turn.visit, turn.visit.ending)
+        return _waiting(turn.visit) if turn.visit.consent else _welcome(inbox.brief(), turn.visit)
+
+    @router.post("/work/{token}")
+    def send(token: Token, fields: Fields) -> Response:
+        if fields.get("consent") in ("yes", "no"):
+            inbox.record_consent(token, fields["consent"] == "yes")
+            return to_visit(token)
+        page = fields.get("page", "")
+        task = inbox.task(token, int(page)) if re.fullmatch("[0-9]{1,18}", page) else None
+        if task is None:
+            raise HTTPException(404)
+        shown = numbered(task.questions)
+        responses = renamed(read_form(shown, fields, inbox.brief()), shown, task.questions)
+        return to_visit(token, "" if inbox.submit(token, task.id, responses) else "?late=1")
+
+    return router
+
+
+def _cookie(join_token: str) -> str:
+    return f"crowdtopk-{join_token[:8]}"
+
+
+def _may_reconsider(visit: Visit) -> bool:
+    return visit.ending is Ending.NO_CONSENT and visit.sitting is None
+
+
+def _welcome(brief: Brief, visit: Visit | None) -> HTMLResponse:
+    return screen("welcome.html", brief=brief, visit=visit)
+
+
+def _task_page(visit: Visit, task: Task, brief: Brief, shelf: MediaShelf) -> HTMLResponse:
+    form = Form(visit.token, {"page": str(task.id)}, _progress(visit, task))
+    html = render_page(numbered(task.questions), brief, shelf.url, form)
+    return page_response(html, (item for question in task.questions for item in question.items))
+
+
+def _progress(visit: Visit, task: Task) -> str:
+    if task.is_test:
+        return "Short test"
+    if visit.sitting:
+        return f"Page {visit.pages + 1} of {visit.sitting.pages}"
+    if visit.quota:
+        return f"{visit.answers} of {visit.quota} done"
+    return f"Page {visit.pages + 1}"
+
+
+def _waiting(visit: Visit) -> HTMLResponse:
+    response = screen("waiting.html", visit=visit)
+    response.headers["Refresh"] = str(WAIT_REFRESH_SECONDS)
+    return response
+
+
+def _too_late(token: str) -> HTMLResponse:
+    return message(
+        "That page ran out of time",
+        "Some of its questions had gone to others, so your answers to those were not counted.",
+        link=("Carry on", token),
+    )
+
+
+def _farewell(visit: Visit, ending: Ending) -> HTMLResponse:
+    """A sitting goes on by `Refresh`: browsers hold a form's redirects to its `form-action`."""
+    if visit.sitting is None:
+        return message(*_FAREWELLS[ending])
+    url = visit.sitting.exits.get(ending) or visit.sitting.exits[Ending.DONE]
+    response = message(*_FAREWELLS[ending], link=("Finish", url))
+    response.headers["Refresh"] = f"{EXIT_SECONDS}; url={url}"
+    return response

@@ -1,0 +1,1 @@
+"""The owner's own people, on the built-in worker site."""

@@ -1,0 +1,118 @@
+"""The web platform. No money moves: a reward or bonus is recorded as what the owner owes."""
+
+import json
+from collections.abc import Sequence
+
+from platforms.errors import RefusedError
+from platforms.inbox import Inbox, Sheet, Visit
+from platforms.money import Money
+from platforms.page.media import unservable
+from platforms.protocol import Brief, Traits, Wiring
+from platforms.web.panel import Panel
+from platforms.web.settings import WebSettings
+from platforms.work import Audience, Batch, Bonus, Charge, Harvest, Statement
+
+_BONUSES = "web.bonuses"
+
+
+def invite(inbox: Inbox, name: str, quota: int | None) -> Visit:
+    """The named link of one person, who is known by that name in the results."""
+    return inbox.admit(f"invitation {name}", name, invited=True, quota=quota)
+
+
+class WebPlatform:
+    """Publishes into the inbox that the worker site serves from."""
+
+    traits = Traits(mixes_gold=True, bars_flagged=False, poll_seconds=1.0)
+
+    def __init__(self, settings: WebSettings, brief: Brief, wiring: Wiring) -> None:
+        if wiring.inbox is None:
+            raise RefusedError("The web platform needs the store's inbox.")
+        self._inbox = wiring.inbox
+        self._settings = settings
+        self._brief = brief
+        self._wiring = wiring
+
+    def prepare(self) -> None:
+        self._check_media()
+        self._inbox.set_up(self._brief, self._settings.admits_guests)
+        known = {visit.worker: visit for visit in self._inbox.visits()}
+        for name in self._settings.invite:
+            if name not in known or known[name].quota is None:
+                invite(self._inbox, name, self._settings.quota)
+
+    def foreign_work(self) -> list[str]:
+        return []
+
+    def quote(self, pages: int) -> Money:
+        return pages * self._brief.copies * self._brief.reward
+
+    def publish(self, batch: Batch) -> str:
+        self._inbox.offer(batch)
+        return batch.marker
+
+    def find(self, batch: Batch) -> str | None:
+        return batch.marker if batch.marker in self._inbox.markers() else None
+
+    def collect(self, batches: Sequence[Batch]) -> Harvest:
+        panel = Panel(self._inbox.visits(), self._settings, self._wiring.now())
+        workers = {visit.worker for visit in panel.at_work}
+        if panel.size == 0:
+            self.cancel(batches)
+        elif panel.idle:
+            self._inbox.withdraw_judged(workers)
+        markers = frozenset(batch.marker for batch in batches)
+        stock = self._inbox.stock(markers)
+        return Harvest(
+            submissions=[sheet.submission for sheet in stock.sheets],
+            qualifications=self._inbox.qualifications(),
+            charges=_charges(stock.sheets),
+            liability=stock.liability,
+            closed=markers - stock.live,
+            crowd_size=panel.size,
+            audience=Audience(self._inbox.judged_by_all(workers), panel.idle, panel.awaited),
+        )
+
+    def settle(self, submission: str, rejection: str | None = None) -> None:
+        """Nothing awaits review: work counts, and is owed, as soon as it is stored."""
+
+    def cancel(self, batches: Sequence[Batch]) -> None:
+        pages = (page for batch in batches for page in batch.pages)
+        self._inbox.withdraw([question.id for page in pages for question in page.questions])
+
+    def close(self) -> None:
+        self._inbox.close()
+
+    def qualify(self, worker: str, allowed: bool) -> None:
+        self._inbox.qualify(worker, allowed)
+
+    def quote_bonus(self, amount: Money) -> Money:
+        return amount
+
+    def pay_bonus(self, bonus: Bonus) -> Charge:
+        self._wiring.notes.set(_BONUSES, json.dumps(self._bonuses() | {bonus.marker: bonus.amount}))
+        return Charge(bonus.marker, bonus.amount, 0)
+
+    def find_bonus(self, bonus: Bonus) -> Charge | None:
+        amount = self._bonuses().get(bonus.marker)
+        return None if amount is None else Charge(bonus.marker, amount, 0)
+
+    def statement(self, batches: Sequence[Batch]) -> Statement:
+        sheets = self._inbox.sheets()
+        return Statement(
+            charges=_charges(sheets),
+            submissions=frozenset(sheet.submission.id for sheet in sheets),
+            bonuses=sum(self._bonuses().values()),
+            posts=dict.fromkeys(self._inbox.markers(), 1),
+        )
+
+    def _bonuses(self) -> dict[str, Money]:
+        return dict(json.loads(self._wiring.notes.get(_BONUSES) or "{}"))
+
+    def _check_media(self) -> None:
+        if problem := unservable(self._brief.items):
+            raise RefusedError(problem)
+
+
+def _charges(sheets: Sequence[Sheet]) -> list[Charge]:
+    return [Charge(sheet.submission.id, sheet.earned, 0) for sheet in sheets if sheet.earned]

@@ -1,0 +1,14 @@
+"""`kind = "web"` in the catalogue."""
+
+from platforms.driver import Driver
+from platforms.web.adapter import WebPlatform
+from platforms.web.rehearsal import rehearse
+from platforms.web.settings import WebSettings
+
+DRIVER = Driver(
+    settings=WebSettings,
+    connect=WebPlatform,
+    rehearse=rehearse,
+    page_cost=lambda settings, brief: brief.reward,
+    notice="People answer on the worker site, which `crowdtopk serve` starts.",
+)

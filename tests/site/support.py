@@ -1,0 +1,72 @@
+"""An inbox with a clock that tests move, and work to put in it."""
+
+import itertools
+from datetime import UTC, datetime, timedelta
+
+from algorithms.kinds import Kind
+from campaigns.inbox.store import StoreInbox
+from campaigns.store.database import open_store
+from platforms.protocol import Brief
+from platforms.work import Batch, GoldQuestion, Item, Page, Question, Response
+
+ITEMS = [Item(f"item-{n}", text=f"{n} apples") for n in range(12)]
+PAIRS = list(itertools.combinations(ITEMS, 2))
+GOLD_ITEMS = [Item(f"gold-{n}", text=f"{n} pears") for n in range(7)]
+GOLD = [
+    GoldQuestion(Question(f"known-{n}", Kind.COMPARE, (few, GOLD_ITEMS[-1])), "right")
+    for n, few in enumerate(GOLD_ITEMS[:-1])
+]
+
+
+class Clock:
+    def __init__(self):
+        self.time = datetime(2030, 1, 1, tzinfo=UTC)
+
+    def __call__(self):
+        return self.time
+
+    def advance(self, **span):
+        self.time += timedelta(**span)
+
+
+def brief(**changes):
+    defaults = {
+        "name": "fruit",
+        "uuid": "f" * 32,
+        "question": "Which is more?",
+        "prompts": {Kind.COMPARE: "Which is more?"},
+        "items": ITEMS + GOLD_ITEMS,
+        "questions_per_page": 4,
+    }
+    return Brief(**defaults | changes)
+
+
+def new_inbox(home, clock, url=None, **changes):
+    inbox = StoreInbox(open_store(home, url=url).engine, "f" * 32, clock)
+    inbox.set_up(brief(**changes), open_link=True)
+    return inbox
+
+
+def batch(marker, shown, copies=1, reward=0, kind=Kind.COMPARE):
+    questions = [Question(f"{marker}-{n}", kind, tuple(items)) for n, items in enumerate(shown)]
+    pages = [Page(f"{marker}-p{n}", tuple(questions[n : n + 4])) for n in range(0, len(shown), 4)]
+    return Batch(marker, tuple(pages), reward, copies, Clock()())
+
+
+def arrive(inbox, worker, **terms):
+    token = inbox.admit(worker, worker, **terms).token
+    inbox.record_consent(token, True)
+    return token
+
+
+def all_of(task, side="right"):
+    return [Response(question.id, side) for question in task.questions]
+
+
+def work(inbox, token):
+    """Answer every page that is on offer, and return them."""
+    tasks = []
+    while task := inbox.turn(token).task:
+        assert inbox.submit(token, task.id, all_of(task))
+        tasks.append(task)
+    return tasks

@@ -1,0 +1,153 @@
+import pytest
+import requests
+from PIL import Image
+
+from crowdtopk.site.app import create_app
+from crowdtopk.site.limits import MAX_BODY_BYTES, RateLimit
+from platforms.inbox import Ending, Sitting
+from platforms.web.browser import Browser
+from platforms.web.hosting import hosted
+from platforms.work import Item
+from tests.site.support import (
+    GOLD,
+    GOLD_ITEMS,
+    ITEMS,
+    PAIRS,
+    Clock,
+    all_of,
+    arrive,
+    batch,
+    brief,
+    new_inbox,
+    work,
+)
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def inbox(tmp_path, clock):
+    return new_inbox(tmp_path, clock, consent="We keep your answers.")
+
+
+@pytest.fixture
+def app(inbox):
+    return create_app(inbox)
+
+
+@pytest.fixture
+def site(app):
+    with hosted(app) as address:
+        yield address
+
+
+@pytest.fixture
+def browser():
+    browser = Browser()
+    with browser.session:
+        yield browser
+
+
+def send(browser, inbox, screen):
+    task = inbox.task(screen.token, screen.task_id)
+    return browser.answer(screen, task, all_of(task))
+
+
+def test_the_shared_link_leads_through_consent_to_work_and_back_again(inbox, site, browser):
+    inbox.offer(batch("a", PAIRS[:6]))
+    link = f"{site}/join/{inbox.keys().join}"
+    welcome = browser.open(link)
+    assert "We keep your answers." in welcome.html
+    assert "chose not to" in browser.consent(welcome, False).html
+    assert inbox.visits() == []
+    first = browser.consent(welcome)
+    assert browser.open(link).task_id == first.task_id
+    second = send(browser, inbox, first)
+    assert send(browser, inbox, first).task_id == second.task_id
+    assert send(browser, inbox, second).is_waiting
+    assert [visit.answers for visit in inbox.visits()] == [6]
+    inbox.close()
+    assert "has finished" in browser.open(link).html
+
+
+def test_an_invitation_goes_on_from_another_device(inbox, site, browser):
+    inbox.offer(batch("a", PAIRS[:4]))
+    link = f"{site}/work/{inbox.admit('ann', 'Ann <b>', invited=True).token}"
+    refused = browser.consent(browser.open(link), False)
+    assert "Ann &lt;b&gt;" in refused.html
+    assert "change your mind" in refused.html
+    assert browser.consent(refused).task_id == Browser().open(link).task_id is not None
+
+
+def test_a_sitting_ends_at_the_exit_for_its_ending(inbox, site, browser):
+    inbox.offer(batch("a", PAIRS[:8]))
+    exits = {Ending.DONE: "https://example.org/?cc=A", Ending.NO_CONSENT: "https://example.org/no"}
+    willing, unwilling = (
+        browser.open(f"{site}/work/{inbox.admit(name, name, sitting=Sitting(1, exits)).token}")
+        for name in "ab"
+    )
+    assert send(browser, inbox, browser.consent(willing)).exit_url == exits[Ending.DONE]
+    assert browser.consent(unwilling, False).exit_url == exits[Ending.NO_CONSENT]
+
+
+def test_a_worker_is_told_when_a_page_came_too_late(inbox, clock, site, browser):
+    inbox.offer(batch("a", PAIRS[:4]))
+    screen = browser.open(f"{site}/work/{arrive(inbox, 'ann')}")
+    clock.advance(hours=1)
+    work(inbox, arrive(inbox, "bo"))
+    assert "ran out of time" in send(browser, inbox, screen).html
+
+
+def test_a_page_gives_away_no_id_file_name_or_gold(inbox, site, browser, tmp_path):
+    picture = tmp_path / "the-winner.png"
+    Image.new("RGB", (8, 8)).save(picture)
+    shown = Item("secret-id", file=str(picture), truth=98.765)
+    inbox.set_up(brief(items=[shown, *ITEMS, *GOLD_ITEMS], gold=GOLD, gold_per_page=1), True)
+    inbox.offer(batch("round", [(shown, ITEMS[0])]))
+    html = browser.open(f"{site}/work/{arrive(inbox, 'ann')}").html
+    assert "pears" in html
+    for secret in ("secret-id", "the-winner", "98.765", "known-", "gold", "round-0", "item-0"):
+        assert secret not in html
+    address = site + html.partition('<img src="..')[2].partition('"')[0]
+    media = browser.session.get(address)
+    assert (media.content, media.headers["Content-Type"]) == (picture.read_bytes(), "image/png")
+    assert "the-winner" not in str(media.headers)
+    assert browser.session.get(address, headers={"Range": "bytes=0-3"}).content == b"\x89PNG"
+    for name in ("the-winner.png", "secret-id", "..%2Fstore.db"):
+        assert browser.session.get(f"{site}/media/{name}").status_code == 404
+
+
+def test_wrong_links_and_forms_get_a_plain_refusal(inbox, site, browser):
+    token = arrive(inbox, "ann")
+    for path in ("/", "/docs", f"/work/{'0' * 32}", "/work/%00", f"/join/{token}", "/join/é"):
+        reply = browser.session.get(site + path)
+        assert (reply.status_code, "link does not work" in reply.text) == (404, True)
+    for body in (b"", b"page=9", b"page=" + b"9" * 40, b"\xff\xfe", "page=²".encode()):
+        assert browser.session.post(f"{site}/work/{token}", body).status_code == 404
+
+
+def test_pages_carry_a_policy_and_leak_no_referrer(inbox, site, browser):
+    headers = browser.session.get(f"{site}/join/{inbox.keys().join}").headers
+    assert headers["Content-Security-Policy"].startswith("default-src 'none'; script-src 'sha256-")
+    assert (headers["Referrer-Policy"], headers["Cache-Control"]) == ("no-referrer", "no-store")
+
+
+def test_body_size_and_request_rate_are_limited(inbox, app, site, browser):
+    link = f"{site}/work/{arrive(inbox, 'ann')}"
+    assert browser.session.post(link, b"x" * (MAX_BODY_BYTES + 1)).status_code == 413
+    seconds = [0.0]
+    app.state.limits.link = RateLimit(1, 2, lambda: seconds[0])
+    browser.open(link)
+    browser.open(link)
+    with pytest.raises(requests.HTTPError, match="429"):
+        browser.open(link)
+    assert browser.open(f"{site}/work/{arrive(inbox, 'bo')}").is_waiting
+    seconds[0] += 1
+    assert browser.open(link).is_waiting
+
+
+def test_health_names_the_campaign(inbox, site, browser):
+    assert browser.session.get(f"{site}/health").json() == {"campaign": inbox.brief().uuid}
