@@ -30,10 +30,10 @@ class Campaign:
     those of the last `refresh`, which every transaction begins with.
     """
 
-    def __init__(self, store: Store, uuid: str) -> None:
+    def __init__(self, store: Store, uuid: str, within: sa.Connection | None = None) -> None:
         self.store = store
         self.uuid = uuid
-        self._db: sa.Connection | None = None
+        self._db = within
         self._lease: str | None = None
         self.refresh()
 

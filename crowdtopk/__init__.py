@@ -1,1 +1,40 @@
-"""Find the best k of many items by asking people, for the least money."""
+"""Find the best k of many items by asking people, for the least money.
+
+Names are imported at first use, so that the command line starts at once.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from algorithms.errors import InputError
+    from algorithms.ordering.orders import Orders
+    from algorithms.ranking import Ranking
+    from algorithms.search import Search
+    from campaigns.status import Status
+    from crowdtopk.api import order, rank
+    from crowdtopk.running import run, status
+
+__all__ = ["InputError", "Orders", "Ranking", "Search", "Status", "order", "rank", "run", "status"]
+
+_HOMES = {
+    "InputError": "algorithms.errors",
+    "Orders": "algorithms.ordering.orders",
+    "Ranking": "algorithms.ranking",
+    "Search": "algorithms.search",
+    "Status": "campaigns.status",
+    "run": "crowdtopk.running",
+    "status": "crowdtopk.running",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name == "__version__":
+        return import_module("importlib.metadata").version("crowdtopk")
+    if name not in __all__:
+        raise AttributeError(f"module 'crowdtopk' has no attribute {name!r}")
+    return getattr(import_module(_HOMES.get(name, "crowdtopk.api")), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -14,6 +14,7 @@ from algorithms.errors import InputError
 from campaigns.store.locks import wait_for_lock
 
 _MIGRATIONS = Path(__file__).parent / "migrations"
+_FOLDER = ".crowdtopk"
 _VARIABLE = "CROWDTOPK_DATABASE_URL"
 
 
@@ -44,17 +45,16 @@ class Store:
         return url.render_as_string(hide_password=False)
 
 
-def open_store(home: Path, *, url: str | None = None, create: bool = True) -> Store:
-    """Open the store of the campaigns in the folder `home`, and bring its format up to date."""
-    folder = home.resolve() / ".crowdtopk"
-    address = _address(url) or sa.URL.create("sqlite", database=str(folder / "store.db"))
-    if address.get_backend_name() == "sqlite":
-        file = Path(address.database or "").resolve()
-        if not create and not file.exists():
-            raise InputError(
-                f"{home.resolve()}: no campaign has been started here. Run one with"
-                f" `crowdtopk run FILE`, or set {_VARIABLE} to the store that holds it."
-            )
+def has_store(home: Path) -> bool:
+    file = _file(_address(home, None))
+    return file is None or file.exists()
+
+
+def open_store(home: Path, *, url: str | None = None) -> Store:
+    """Open or create the store of the campaigns in the folder `home`, in the current format."""
+    address = _address(home, url)
+    folder = home.resolve() / _FOLDER
+    if file := _file(address):
         folder = file.parent
         folder.mkdir(parents=True, exist_ok=True)
     try:
@@ -66,11 +66,24 @@ def open_store(home: Path, *, url: str | None = None, create: bool = True) -> St
     return store
 
 
-def _address(url: str | None) -> sa.URL | None:
+def existing_store(home: Path) -> Store:
+    if not has_store(home):
+        raise InputError(
+            f"{home.resolve()}: no campaign has been started here. Start one with"
+            f" `crowdtopk run FILE`, or set {_VARIABLE} to the store that holds it."
+        )
+    return open_store(home)
+
+
+def _file(address: sa.URL) -> Path | None:
+    return Path(str(address.database)).resolve() if address.get_backend_name() == "sqlite" else None
+
+
+def _address(home: Path, url: str | None) -> sa.URL:
     if url is None and (secret := _Environment().database_url):
         url = secret.get_secret_value()
     if url is None:
-        return None
+        return sa.URL.create("sqlite", database=str(home.resolve() / _FOLDER / "store.db"))
     try:
         address = sa.make_url(url)
     except (sa.exc.ArgumentError, ValueError):

@@ -7,6 +7,7 @@ from typing import Any
 import typer
 
 from algorithms.errors import InputError
+from crowdtopk.cli import demo, look, run, steer
 from crowdtopk.cli.output import note
 from platforms.errors import PlatformError
 
@@ -39,6 +40,22 @@ def _register(command: Callable[..., None], name: str | None = None) -> None:
 
 
 # Commands, in the order that help lists them.
+_register(demo.demo)
+_register(demo.init)
+_register(run.run)
+_register(run.schedule)
+_register(look.status)
+_register(look.list_campaigns, "list")
+_register(look.workers)
+_register(look.audit)
+_register(look.export)
+_register(steer.pause)
+_register(steer.resume)
+_register(steer.cancel)
+_register(steer.withdraw)
+_register(steer.exclude)
+_register(steer.bonus)
+_register(steer.resolve)
 
 
 def main() -> None:

@@ -1,0 +1,113 @@
+"""The loop, without Prefect: one pass over the steps, and passes until the end."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from campaigns import intents
+from campaigns.campaign import Campaign
+from campaigns.runner import Runner, connected
+from campaigns.states import Cause, State
+from campaigns.steps.conclude import aggregate, close_round, infer, snapshot
+from campaigns.steps.follow import follow_file
+from campaigns.steps.pay import pay, screen
+from campaigns.steps.poll import poll
+from campaigns.steps.purchase import publish, reserve
+from campaigns.steps.select import select
+from campaigns.steps.stop import check_goal, wind_down
+from campaigns.store import schema
+from platforms.errors import RefusedError, TransientError
+from platforms.protocol import Platform
+
+Step = Callable[[Runner], None]
+Perform = Callable[[Step, Runner], None]
+"""Runs one step, and repeats it on transient errors."""
+
+COLLECT: tuple[Step, ...] = (follow_file, poll, screen, pay)
+REFIT: tuple[Step, ...] = (close_round, infer, aggregate, snapshot)
+STEPS: tuple[Step, ...] = (*COLLECT, *REFIT, check_goal, select, reserve, publish, wind_down)
+"""A pass begins with what came back, so that it can end with the next round on offer."""
+
+WIND_DOWN: tuple[Step, ...] = (poll, screen, pay, publish, *REFIT, wind_down)
+"""A pass that opens no round."""
+
+_FAILED_PASSES = 5
+_LEASE_WAIT_SECONDS = 0.5
+
+
+def perform_plainly(step: Step, run: Runner) -> None:
+    run.backoff(partial(step, run))
+
+
+@contextmanager
+def leased(
+    campaign: Campaign, wrap: Callable[[Platform], Platform] | None = None
+) -> Iterator[Runner | None]:
+    """A runner that holds the campaign's lease, or None while another runner does."""
+    with campaign.lease() as held, connected(campaign, wrap) as run:
+        yield run if held else None
+
+
+@contextmanager
+def leased_in_turn(campaign: Campaign) -> Iterator[Runner]:
+    """A runner, as soon as no other holds the lease."""
+    while True:
+        with leased(campaign) as run:
+            if run:
+                yield run
+                return
+        time.sleep(_LEASE_WAIT_SECONDS)
+
+
+def advance(
+    run: Runner, perform: Perform = perform_plainly, steps: tuple[Step, ...] = STEPS
+) -> None:
+    """Do whatever is due. A refusal pauses buying, and the other steps still get their turn."""
+    run.refusal = None
+    for step in steps:
+        try:
+            perform(step, run)
+        except RefusedError as error:
+            run.refusal = str(error)
+            run.campaign.pause(Cause.PLATFORM, run.refusal)
+
+
+def run_to_end(run: Runner, one_pass: Callable[[Runner], None] = advance) -> None:
+    """Repeat passes until the campaign is finished, or can go no further without its owner."""
+    failures = 0
+    while True:
+        try:
+            one_pass(run)
+            failures = 0
+        except TransientError:
+            failures += 1
+            if failures == _FAILED_PASSES:
+                raise
+        if not failures and not _can_go_on(run):
+            return
+        time.sleep(run.platform.traits.poll_seconds if run.is_connected else 0)
+
+
+def _can_go_on(run: Runner) -> bool:
+    campaign = run.campaign
+    campaign.refresh()
+    if campaign.state is State.FINISHED:
+        return False
+    refused_again = run.refusal is not None and run.has_seen("refusal", run.refusal)
+    run.saw("refusal", run.refusal)
+    if campaign.state is State.RUNNING:
+        return True
+    if refused_again:
+        return False
+    if campaign.count(schema.intents, intents.at(*intents.OPEN)):
+        return True
+    doubtful = campaign.count(schema.intents, intents.at(intents.Stage.IN_DOUBT))
+    return campaign.state is State.SETTLING and not doubtful
+
+
+def try_steps(campaign: Campaign, steps: tuple[Step, ...]) -> None:
+    """Take some steps now, unless a runner is at work and will take them itself."""
+    with leased(campaign) as run:
+        if run:
+            advance(run, steps=steps)

@@ -1,0 +1,94 @@
+"""What an owner can do to a campaign. None of it needs the lease; the runner follows."""
+
+from algorithms.errors import InputError, suggestion
+from campaigns import decisions, intents
+from campaigns.campaign import Campaign
+from campaigns.decisions import Action
+from campaigns.intents import Stage, at
+from campaigns.items import ranked_items
+from campaigns.states import Cause, State
+from campaigns.store import schema
+from platforms.work import Charge
+
+_STOPPED = (State.SETTLING, State.FINISHED)
+
+
+def pause(campaign: Campaign) -> None:
+    with campaign.transaction():
+        if campaign.state in _STOPPED:
+            raise InputError(f"{campaign.name} has stopped buying already: {campaign.reason}.")
+        campaign.move(State.PAUSED, Cause.OWNER, "paused by its owner")
+
+
+def resume(campaign: Campaign) -> None:
+    with campaign.transaction():
+        if campaign.state in _STOPPED:
+            raise InputError(
+                f"{campaign.name} has stopped: {campaign.reason}. Raise its budget to reopen it,"
+                " or start afresh with --edition NAME."
+            )
+        if doubtful := campaign.column(schema.intents.c.marker, at(Stage.IN_DOUBT)):
+            raise InputError(f"{doubtful[0]} is in doubt; settle that with `crowdtopk resolve`.")
+        campaign.move(State.RUNNING)
+
+
+def retry_refused(campaign: Campaign) -> None:
+    """Give a platform that refused another chance, as running the campaign by hand does."""
+    with campaign.transaction():
+        if campaign.cause is Cause.PLATFORM:
+            campaign.move(State.RUNNING)
+
+
+def cancel(campaign: Campaign) -> None:
+    campaign.stop(Cause.CANCELLED, "cancelled by its owner")
+
+
+def resolve(campaign: Campaign, marker: str, happened: bool, reference: str | None = None) -> None:
+    """Say whether an intent that is in doubt went through. `reference` is the platform's id."""
+    with campaign.transaction():
+        doubtful = {row.marker: row for row in campaign.rows(schema.intents, at(Stage.IN_DOUBT))}
+        if marker not in doubtful:
+            raise InputError(f"{marker!r} is not in doubt. {suggestion(marker, doubtful)}")
+        intent = doubtful[marker]
+        if not happened:
+            intents.void(campaign, intent)
+        elif intent.kind == "bonus":
+            amount = intent.detail["amount"]
+            intents.confirm(campaign, intent, Charge(marker, amount, intent.quote - amount))
+        else:
+            intents.confirm(campaign, intent, reference or marker)
+        campaign.log("resolved", marker=marker, happened=happened)
+        if len(doubtful) == 1 and campaign.cause is Cause.IN_DOUBT:
+            campaign.move(State.RUNNING)
+
+
+def withdraw(campaign: Campaign, item: str, reason: str = "") -> None:
+    with campaign.transaction():
+        running = {running.id for running in ranked_items(campaign)}
+        _check_known("item in the running", item, running)
+        if campaign.settings.goal == "top-k" and len(running) - 1 <= campaign.settings.k:
+            raise InputError(f"only {len(running) - 1} items would be left; lower `k` first.")
+        decisions.decide(campaign, "item", item, Action.WITHDRAWN, reason)
+
+
+def restore(campaign: Campaign, item: str, reason: str = "") -> None:
+    _check_known("withdrawn item", item, decisions.subjects(campaign, "item", Action.WITHDRAWN))
+    decisions.decide(campaign, "item", item, Action.REINSTATED, reason)
+
+
+def exclude(campaign: Campaign, worker: str, reason: str = "") -> None:
+    answered = {*campaign.column(schema.answers.c.worker)} - {None}
+    _check_known("worker", worker, answered | {*campaign.column(schema.submissions.c.worker)})
+    decisions.decide(campaign, "worker", worker, Action.EXCLUDED, reason or "by the owner")
+
+
+def reinstate(campaign: Campaign, worker: str, reason: str = "") -> None:
+    barred = decisions.subjects(campaign, "worker", Action.FLAGGED, Action.EXCLUDED)
+    _check_known("flagged or excluded worker", worker, barred)
+    decisions.decide(campaign, "worker", worker, Action.REINSTATED, reason or "by the owner")
+
+
+def _check_known(what: str, name: str, known: set[str]) -> None:
+    if name not in known:
+        hint = suggestion(name, known)
+        raise InputError(f"there is no {what} {name!r}. {hint if len(hint) < 200 else ''}".strip())

@@ -1,0 +1,116 @@
+"""Starting a campaign from its file, or taking up the one that the file already started."""
+
+import json
+import uuid
+from dataclasses import asdict
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from campaigns import intents
+from campaigns.brief import platform_settings
+from campaigns.campaign import Campaign
+from campaigns.campaign_file import CampaignFile, errors_name, load_campaign_file
+from campaigns.confirmation import Confirm, confirm_budget, log_confirmation, needs_confirmation
+from campaigns.crowd import keep_tape
+from campaigns.edits import apply_edits, frozen_change, keep_gold
+from campaigns.lookup import file_of, find_campaign, full_name, named
+from campaigns.recorded import read_recordings, recorded_answers
+from campaigns.states import State
+from campaigns.store import schema
+from campaigns.store.database import Store, open_store
+from campaigns.store.locks import wait_for_lock
+from campaigns.tables.answers import read_answers
+
+
+def take_up(
+    target: str | Path,
+    *,
+    edition: str | None = None,
+    dry_run: bool = False,
+    home: Path | None = None,
+    confirm: Confirm | None = None,
+) -> Campaign:
+    """The campaign of a name, or that of a file, started if need be and with its edits applied."""
+    path = file_of(target)
+    if path is None:
+        return find_campaign(target, edition=edition, dry_run=dry_run, home=home)
+    file = load_campaign_file(path)
+    store = open_store(path.parent)
+    return start_campaign(store, file, edition=edition, dry_run=dry_run, confirm=confirm)
+
+
+def start_campaign(
+    store: Store,
+    file: CampaignFile,
+    *,
+    edition: str | None = None,
+    dry_run: bool = False,
+    confirm: Confirm | None = None,
+) -> Campaign:
+    """Start the file's campaign, or apply the file's edits to it. Safe to call twice.
+
+    A change to a frozen key starts afresh where nothing can be lost: in a dry run, and before
+    anything has been bought.
+    """
+    name = full_name(file.settings.name, edition)
+    lock = uuid.uuid5(uuid.NAMESPACE_OID, f"{name} {dry_run}").hex
+    with errors_name(file.path), wait_for_lock(store.engine, store.folder, f"start-{lock}"):
+        campaign = named(store, name, dry_run)
+        if campaign and not (frozen_change(campaign, file) and _is_disposable(campaign)):
+            apply_edits(campaign, file, confirm)
+            return campaign
+        if needs_confirmation(file.settings, dry_run):
+            confirm_budget(file.settings, confirm)
+        return _create(store, file, name, dry_run)
+
+
+def _is_disposable(campaign: Campaign) -> bool:
+    bought = campaign.count(schema.intents, ~intents.at(intents.Stage.VOID))
+    return campaign.dry_run or not bought
+
+
+def _create(store: Store, file: CampaignFile, name: str, dry_run: bool) -> Campaign:
+    settings, identity = file.settings, uuid.uuid4().hex
+    earlier = []
+    if settings.earlier_answers:
+        tables = read_answers(file.beside(settings.earlier_answers))
+        earlier = recorded_answers(tables, list(file.shown))
+    replay = platform_settings(settings).replay
+    if replay and (dry_run or settings.platform_kind == "mock"):
+        recordings = read_recordings(file.beside(replay), file.shown, settings.rating_scale)
+        keep_tape(store, identity, recordings)
+
+    table = schema.campaigns
+    with store.engine.begin() as db:
+        peers = sa.update(table).where(table.c.dry_run == dry_run)
+        db.execute(peers.where(table.c.name == name).values(name=None, state=State.FINISHED))
+        # The file now describes this campaign, so that earlier editions stop following it.
+        db.execute(peers.where(table.c.path == str(file.path)).values(path=None))
+        db.execute(
+            sa.insert(table).values(
+                uuid=identity,
+                name=name,
+                dry_run=dry_run,
+                path=str(file.path),
+                settings=settings.model_dump(mode="json"),
+                gold=[],
+                state=State.RUNNING,
+                started_at=store.now(),
+            )
+        )
+        campaign = Campaign(store, identity, db)
+        campaign.insert(
+            schema.items,
+            *({**asdict(item), "gold_only": False} for item in file.items),
+            *({**asdict(item), "gold_only": True} for item in file.gold_items),
+        )
+        keep_gold(campaign, file)
+        brought = {"gold": False, "at": store.now()}
+        campaign.insert(
+            schema.answers,
+            *({**a._asdict(), "value": json.dumps(a.value), **brought} for a in earlier),
+        )
+        campaign.log("started", items=len(file.items), earlier_answers=len(earlier))
+        log_confirmation(campaign)
+    return campaign.another()

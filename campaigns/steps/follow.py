@@ -1,0 +1,47 @@
+"""Keeping up with the campaign file."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from algorithms.errors import InputError
+from campaigns.campaign import Campaign
+from campaigns.campaign_file import errors_name, load_campaign_file
+from campaigns.edits import apply_edits
+from campaigns.results import edit_count
+from campaigns.runner import Runner
+from campaigns.states import Cause, State
+
+
+def follow_file(run: Runner) -> None:
+    """Apply the file's edits, where this machine has the file. A broken one pauses buying."""
+    campaign = run.campaign
+    campaign.refresh()
+    path = campaign.path
+    if path and path.exists():
+        facts = (_stamps(campaign, path), campaign.state is State.RUNNING)
+        if campaign.cause is Cause.FILE or not run.has_seen("file", facts):
+            _apply(campaign, path)
+            run.saw("file", facts if campaign.cause is not Cause.FILE else None)
+    if not run.has_seen("edits", edits := edit_count(campaign)):
+        run.disconnect()
+        run.saw("edits", edits)
+
+
+def _apply(campaign: Campaign, path: Path) -> None:
+    try:
+        file = load_campaign_file(path)
+        with errors_name(path):
+            if file.settings.name != campaign.settings.name:
+                raise InputError(f"`name` was {campaign.settings.name!r}. Put it back, or cancel.")
+            apply_edits(campaign, file)
+    except InputError as error:
+        campaign.pause(Cause.FILE, str(error))
+
+
+def _stamps(campaign: Campaign, path: Path) -> list[tuple[int, int]]:
+    settings, stamps = campaign.settings, []
+    for name in filter(None, (path.name, settings.items, settings.gold, settings.gold_items)):
+        with suppress(OSError):
+            stat = (path.parent / name).stat()
+            stamps.append((stat.st_mtime_ns, stat.st_size))
+    return stamps

@@ -1,0 +1,122 @@
+"""Buying: reserve the worst case with an intent, then call the platform at most once for it."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+from functools import partial
+
+from campaigns import intents, ledger, rounds
+from campaigns.campaign import Campaign, Row
+from campaigns.intents import Stage, at
+from campaigns.runner import Runner
+from campaigns.states import Cause, State
+from campaigns.store import schema
+from platforms.errors import CannotTellError, RefusedError, ThrottledError
+from platforms.work import Charge
+
+
+def affordable_pages(run: Runner, wanted: int) -> int:
+    """The most pages, up to `wanted`, whose worst case fits in the free budget."""
+    free = ledger.account(run.campaign).available
+    if wanted == 0 or run.platform.quote(wanted) <= free:
+        return wanted
+    return bisect_right(range(1, wanted), free, key=run.platform.quote)
+
+
+def reserve(run: Runner) -> None:
+    """Turn the round's pages into batches, each an intent with its money set aside."""
+    campaign, questions = run.campaign, schema.questions
+    campaign.refresh()
+    current = rounds.open_round(campaign)
+    pages = list(dict.fromkeys(campaign.column(questions.c.page, rounds.UNBOUGHT)))
+    if current is None or not pages:
+        return
+    if campaign.state is not State.RUNNING or current.copies != run.brief.copies:
+        rounds.drop_unbought(campaign)
+        return
+    traits = run.platform.traits
+    out = campaign.count(schema.intents, intents.IS_BATCH, at(*intents.UNFINISHED))
+    room = len(pages) if traits.live_batches is None else traits.live_batches - out
+    if room > 0:
+        run.platform.prepare()
+    while pages and room > 0:
+        size = affordable_pages(run, min(len(pages), traits.pages_per_batch or len(pages)))
+        if not size or not _commit_batch(run, current, pages[:size]):
+            rounds.drop_unbought(campaign)
+            return
+        pages, room = pages[size:], room - 1
+
+
+def _commit_batch(run: Runner, current: Row, pages: list[str]) -> bool:
+    campaign, quote = run.campaign, run.platform.quote(len(pages))
+    terms = {"reward": run.brief.reward, "copies": current.copies}
+    with campaign.transaction():
+        marker = intents.commit(campaign, "batch", quote, terms, current.number)
+        for page in pages if marker else ():
+            campaign.update(schema.questions, schema.questions.c.page == page, marker=marker)
+    return marker is not None
+
+
+def publish(run: Runner) -> None:
+    """Carry out every reserved intent, batches and bonuses alike."""
+    campaign = run.campaign
+    refusal = None
+    for marker in campaign.column(schema.intents.c.marker, at(Stage.RESERVED, Stage.SENDING)):
+        try:
+            run.backoff(partial(_carry_out, run, marker))
+        except RefusedError as error:
+            refusal = error
+            campaign.pause(Cause.PLATFORM, str(error))  # so that the other batches are given up
+    if doubtful := campaign.column(schema.intents.c.marker, at(Stage.IN_DOUBT)):
+        _pause_in_doubt(campaign, doubtful[0])
+    if refusal:
+        raise refusal
+
+
+def _carry_out(run: Runner, marker: str) -> None:
+    campaign, this = run.campaign, schema.intents.c.marker == marker
+    (intent,) = campaign.rows(schema.intents, this)
+    if intent.kind == "bonus":
+        bonus = intents.bonus(intent)
+        find: Callable[[], str | Charge | None] = partial(run.platform.find_bonus, bonus)
+        send: Callable[[], str | Charge] = partial(run.platform.pay_bonus, bonus)
+    else:
+        (batch,) = run.batches(this)
+        find, send = partial(run.platform.find, batch), partial(run.platform.publish, batch)
+    try:
+        outcome = find() if intent.state == Stage.SENDING else None
+        if outcome is None:
+            outcome = _send(campaign, intent, send)
+    except CannotTellError as error:
+        with campaign.transaction():
+            intents.mark(campaign, marker, Stage.IN_DOUBT)
+            campaign.log("in_doubt", marker=marker, reason=str(error))
+            _pause_in_doubt(campaign, marker)
+        return
+    if outcome is not None:
+        intents.confirm(campaign, intent, outcome)
+
+
+def _send(campaign: Campaign, intent: Row, send: Callable[[], str | Charge]) -> str | Charge | None:
+    """Make the call for an intent that is certainly not on the platform, if it is still wanted."""
+    with campaign.transaction():
+        if intent.kind == "batch" and campaign.state is not State.RUNNING:
+            intents.void(campaign, intent)
+            return None
+        intents.mark(campaign, intent.marker, Stage.SENDING)
+    try:
+        return send()
+    except ThrottledError:
+        intents.mark(campaign, intent.marker, Stage.RESERVED)
+        raise
+    except RefusedError as error:
+        intents.void(campaign, intent)
+        campaign.log("refused", marker=intent.marker, reason=str(error))
+        raise
+
+
+def _pause_in_doubt(campaign: Campaign, marker: str) -> None:
+    campaign.pause(
+        Cause.IN_DOUBT,
+        f"the platform cannot tell whether {marker} went through. Look in your account, then"
+        f" say so with `crowdtopk resolve {campaign.name} {marker}`",
+    )

@@ -1,0 +1,120 @@
+"""Commands that look at campaigns and change nothing: status, list, workers, audit, export."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from crowdtopk.cli.options import DryRun, Edition, Target, started
+from crowdtopk.cli.output import JsonFlag, note, print_json, print_table, say
+from crowdtopk.cli.standing import money_line, show_status
+from platforms.money import money_text
+
+
+def status(
+    target: Target, dry_run: DryRun = False, edition: Edition = None, as_json: JsonFlag = False
+) -> None:
+    """Show a campaign's state, money, best items so far, and what happens next."""
+    show_status(started(target, edition, dry_run), as_json)
+
+
+def list_campaigns(
+    folder: Annotated[Path, typer.Argument(help="The folder of the campaign files.")] = Path(),
+    as_json: JsonFlag = False,
+) -> None:
+    """List the campaigns in the store."""
+    from campaigns.lookup import all_campaigns
+    from campaigns.status import status_of
+    from campaigns.store.database import has_store, open_store
+
+    home = folder.parent if folder.is_file() else folder
+    found = [status_of(c) for c in all_campaigns(open_store(home))] if has_store(home) else []
+    if as_json:
+        print_json({"campaigns": [status.as_json() for status in found]})
+    elif not found:
+        say("No campaign has been started here.")
+    else:
+        rows = [
+            (
+                status.name,
+                status.platform + " (dry run)" * status.dry_run,
+                status.state,
+                f"{status.answers:,}",
+                money_line(status) if status.budget else "unpaid",
+            )
+            for status in found
+        ]
+        print_table(("name", "platform", "state", "answers", "spent"), rows, ("answers", "spent"))
+
+
+def workers(
+    target: Target, dry_run: DryRun = False, edition: Edition = None, as_json: JsonFlag = False
+) -> None:
+    """List the workers, with their test scores, gold scores, reliability and standing."""
+    from campaigns.quality import worker_table
+
+    table = worker_table(started(target, edition, dry_run))
+    if as_json:
+        print_json({"workers": table})
+        return
+    rows = [
+        (
+            row["worker"],
+            row["answers"],
+            None if row["test_score"] is None else f"{row['test_score']:.0%}",
+            f"{row['gold_right']}/{row['gold_seen']}" if row["gold_seen"] else None,
+            None if row["reliability"] is None else f"{row['reliability']:.2f}",
+            f"{row['standing']}: {row['reason']}" if row["reason"] else row["standing"],
+        )
+        for row in table
+    ]
+    numeric = ("answers", "test", "gold", "reliability")
+    print_table(("worker", *numeric, "standing"), rows, numeric)
+
+
+def audit(
+    target: Target, dry_run: DryRun = False, edition: Edition = None, as_json: JsonFlag = False
+) -> None:
+    """Hold the ledger against the platform's own books. Exits with 1 on any difference."""
+    from campaigns.audit import audit as compare_books
+
+    campaign = started(target, edition, dry_run)
+    found = compare_books(campaign)
+    ours, theirs = money_text(found.ledger_spent), money_text(found.platform_spent)
+    if as_json:
+        totals = {"ledger_spent": ours, "platform_spent": theirs}
+        print_json({**vars(found), **totals, "agrees": found.agrees})
+    else:
+        currency = campaign.settings.currency
+        say(f"Ledger {ours} {currency}, platform {theirs}, {found.submissions:,} submissions.")
+        for difference in found.differences:
+            say(f"difference: {difference}")
+        say("The books agree." if found.agrees else "The books differ.")
+        for text in found.notes:
+            note(text)
+    if not found.agrees:
+        raise typer.Exit(1)
+
+
+def export(
+    target: Target,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="The folder to write [NAME-export].")
+    ] = None,
+    pseudonyms: Annotated[
+        bool, typer.Option("--pseudonyms", help="Replace the workers' ids.")
+    ] = False,
+    dry_run: DryRun = False,
+    edition: Edition = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Write the answers, the result, the workers and the ledger as a folder of CSV files."""
+    from campaigns.export import export_campaign
+
+    campaign = started(target, edition, dry_run)
+    folder = output or Path(f"{campaign.name}{'-dry-run' * dry_run}-export")
+    files = export_campaign(campaign, folder, pseudonyms)
+    if as_json:
+        print_json({"folder": str(folder), "files": files})
+    else:
+        say(f"Wrote {', '.join(files)} to {folder}.")

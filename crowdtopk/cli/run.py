@@ -1,0 +1,131 @@
+"""`run` and `schedule`: setting a campaign to work."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from algorithms.errors import InputError
+from crowdtopk.cli.options import ConfirmBudget, DryRun, Edition, NoPrefect, Target, confirmation
+from crowdtopk.cli.output import JsonFlag, note, print_json, progress_bar, say
+from crowdtopk.cli.standing import money_line, show_status
+
+if TYPE_CHECKING:
+    from campaigns.campaign import Campaign
+
+_REFRESH_SECONDS = 0.5
+
+
+def run(
+    target: Target,
+    dry_run: DryRun = False,
+    edition: Edition = None,
+    confirm_budget: ConfirmBudget = None,
+    no_prefect: NoPrefect = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Run or resume a campaign to its end. Exits with 1 if it pauses instead."""
+    from crowdtopk.running import begin
+
+    campaign = begin(target, edition, dry_run, confirmation(confirm_budget))
+    run_and_show(campaign, no_prefect, as_json)
+
+
+def run_and_show(campaign: "Campaign", no_prefect: bool, as_json: bool) -> None:
+    from campaigns.states import State
+    from crowdtopk.running import run_on
+
+    give_notice(campaign)
+    try:
+        with _progress(campaign):
+            run_on(campaign, prefect=not no_prefect)
+    except KeyboardInterrupt:
+        say_what_is_live(campaign)
+        raise typer.Exit(130) from None
+    show_status(campaign, as_json)
+    if campaign.state is not State.FINISHED:
+        raise typer.Exit(1)
+
+
+def give_notice(campaign: "Campaign") -> None:
+    from platforms.catalogue import driver
+
+    if not campaign.dry_run and (notice := driver(campaign.settings.platform_kind).notice):
+        note(notice, style="yellow")
+
+
+def say_what_is_live(campaign: "Campaign") -> None:
+    from campaigns.status import status_of
+
+    status = status_of(campaign.another())
+    name = status.name + " --dry-run" * status.dry_run
+    note(
+        f"Stopped, and nothing is lost. Still live on {status.platform}: {status.pending:,} answers"
+        f" asked for, with {status.reserved} {status.currency} reserved. The same command carries"
+        f" on; `crowdtopk cancel {name}` takes the work back."
+    )
+
+
+@contextmanager
+def _progress(campaign: "Campaign") -> Iterator[None]:
+    """A bar that follows the store, and so shows another runner's work just as well."""
+    from campaigns.status import status_of
+
+    done = threading.Event()
+    with progress_bar() as bar:
+        line = bar.add_task("Starting", total=1.0)
+
+        def follow(watched: "Campaign") -> None:
+            while not bar.disable and not done.wait(_REFRESH_SECONDS):
+                if (status := status_of(watched)).round:
+                    spent = f", {money_line(status)}" if status.budget else ""
+                    text = f"Round {status.round}: {status.answers:,} answers{spent}"
+                    bar.update(line, description=text, completed=status.progress)
+
+        follower = threading.Thread(target=follow, args=(campaign.another(),), daemon=True)
+        follower.start()
+        try:
+            yield
+        finally:
+            done.set()
+            follower.join()
+
+
+def schedule(
+    target: Target,
+    every: Annotated[
+        int, typer.Option(min=1, metavar="SECONDS", help="The time between advances.")
+    ] = 300,
+    deployment: Annotated[
+        str, typer.Option(metavar="FLOW/NAME", help="The deployment that gets the schedule.")
+    ] = "advance-campaign/production",
+    dry_run: DryRun = False,
+    edition: Edition = None,
+    confirm_budget: ConfirmBudget = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Start a campaign and give it its schedule on a Prefect server."""
+    from flows.server import hush_prefect
+
+    hush_prefect()
+    from campaigns.confirmation import needs_confirmation
+    from crowdtopk.running import begin
+    from flows.schedules import add_schedule, find_deployment
+
+    deployment_id = find_deployment(deployment)
+    campaign = begin(target, edition, dry_run, confirmation(confirm_budget))
+    pattern = edition if "%" in (edition or "") else None
+    if pattern and campaign.path is None:
+        raise InputError("a schedule that starts editions needs the campaign's file.")
+    if pattern and needs_confirmation(campaign.settings, dry_run):
+        note("A schedule starts no edition that spends real money: repeat this command for each.")
+        pattern = None
+    give_notice(campaign)
+    slug = add_schedule(campaign, deployment_id, timedelta(seconds=every), pattern)
+    if as_json:
+        print_json({"name": campaign.name, "deployment": deployment, "schedule": slug})
+    else:
+        say(f"{campaign.name} advances every {every} seconds on {deployment} (schedule {slug}).")

@@ -1,0 +1,138 @@
+"""Commands by which an owner steers a campaign that has started."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from algorithms.errors import InputError
+from crowdtopk.cli.options import DryRun, Edition, Reason, Target, started
+from crowdtopk.cli.output import JsonFlag, say
+from crowdtopk.cli.standing import show_status
+
+if TYPE_CHECKING:
+    from campaigns.campaign import Campaign
+
+ItemId = Annotated[str, typer.Argument(metavar="ITEM", help="The item's id.")]
+WorkerId = Annotated[str, typer.Argument(metavar="WORKER", help="The worker's id.")]
+
+_PASSES_TO_CANCEL = 3
+"""Enough to withdraw the work, collect and pay what was in hand, and finish."""
+
+
+def pause(
+    target: Target, dry_run: DryRun = False, edition: Edition = None, as_json: JsonFlag = False
+) -> None:
+    """Buy nothing more for now. Work that is out is still collected and paid."""
+    from campaigns import owner
+
+    campaign = started(target, edition, dry_run)
+    owner.pause(campaign)
+    show_status(campaign, as_json)
+
+
+def resume(
+    target: Target, dry_run: DryRun = False, edition: Edition = None, as_json: JsonFlag = False
+) -> None:
+    """Let a paused campaign buy again, when `run` or its schedule next advances it."""
+    from campaigns import owner
+
+    campaign = started(target, edition, dry_run)
+    owner.resume(campaign)
+    show_status(campaign, as_json)
+
+
+def cancel(
+    target: Target, dry_run: DryRun = False, edition: Edition = None, as_json: JsonFlag = False
+) -> None:
+    """Stop for good: withdraw open work, and collect and pay what was done."""
+    from campaigns import owner
+    from campaigns.loop import WIND_DOWN, try_steps
+
+    campaign = started(target, edition, dry_run)
+    owner.cancel(campaign)
+    for _ in range(_PASSES_TO_CANCEL):
+        try_steps(campaign, WIND_DOWN)
+    show_status(campaign, as_json)
+
+
+def _refit_and_show(campaign: "Campaign", as_json: bool) -> None:
+    from campaigns.loop import REFIT, try_steps
+
+    try_steps(campaign, REFIT)
+    show_status(campaign, as_json)
+
+
+def withdraw(
+    target: Target,
+    item: ItemId,
+    undo: Annotated[bool, typer.Option("--undo", help="Put the item back.")] = False,
+    reason: Reason = "",
+    dry_run: DryRun = False,
+    edition: Edition = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Take an item out of the running, and refit. To add one, add it to the items file."""
+    from campaigns import owner
+
+    campaign = started(target, edition, dry_run)
+    (owner.restore if undo else owner.withdraw)(campaign, item, reason)
+    _refit_and_show(campaign, as_json)
+
+
+def exclude(
+    target: Target,
+    worker: WorkerId,
+    undo: Annotated[bool, typer.Option("--undo", help="Lift an exclusion or a flag.")] = False,
+    reason: Reason = "",
+    dry_run: DryRun = False,
+    edition: Edition = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Leave a worker's answers out, give them no more work, and refit. Their work stays paid."""
+    from campaigns import owner
+
+    campaign = started(target, edition, dry_run)
+    (owner.reinstate if undo else owner.exclude)(campaign, worker, reason)
+    _refit_and_show(campaign, as_json)
+
+
+def bonus(
+    target: Target,
+    worker: WorkerId,
+    amount: Annotated[str, typer.Argument(help="What the worker gets; fees come on top.")],
+    reason: Annotated[str, typer.Option(help="Shown to the worker.")] = "Thank you for your work.",
+    dry_run: DryRun = False,
+    edition: Edition = None,
+) -> None:
+    """Pay a worker a bonus out of the budget."""
+    from campaigns.bonuses import give_bonus
+    from crowdtopk import running
+    from platforms.money import to_money
+
+    campaign = started(target, edition, dry_run)
+    paid = give_bonus(campaign, worker, to_money(running.amount(amount)), reason)
+    say("The bonus is paid." if paid else "The bonus is reserved; the next advance sees to it.")
+
+
+def resolve(
+    target: Target,
+    marker: Annotated[str, typer.Argument(help="The marker that `status` names.")],
+    happened: Annotated[
+        bool | None,
+        typer.Option(
+            "--happened/--did-not-happen", help="What your account on the platform shows."
+        ),
+    ] = None,
+    reference: Annotated[str | None, typer.Option(help="The platform's id for the work.")] = None,
+    dry_run: DryRun = False,
+    edition: Edition = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Say whether a purchase or a bonus that is in doubt went through."""
+    from campaigns import owner
+
+    if happened is None:
+        raise InputError("look for it in your account, then add --happened or --did-not-happen.")
+    campaign = started(target, edition, dry_run)
+    owner.resolve(campaign, marker, happened, reference)
+    show_status(campaign, as_json)

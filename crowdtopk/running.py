@@ -1,0 +1,93 @@
+"""Campaigns from Python."""
+
+from contextlib import suppress
+from decimal import Decimal, InvalidOperation
+from pathlib import Path
+
+from algorithms.errors import InputError
+from campaigns import owner, results
+from campaigns.campaign import Campaign
+from campaigns.confirmation import Confirm
+from campaigns.intents import Stage, at
+from campaigns.lookup import edition_now, find_campaign
+from campaigns.loop import COLLECT, leased_in_turn, run_to_end, try_steps
+from campaigns.start import take_up
+from campaigns.states import Cause, State
+from campaigns.status import Status, status_of
+from campaigns.store.schema import intents
+
+
+def run(
+    campaign: str | Path,
+    *,
+    edition: str | None = None,
+    dry_run: bool = False,
+    confirm_budget: Decimal | float | str | None = None,
+    prefect: bool = True,
+) -> Status:
+    """Start or resume a campaign, and run it until it is finished or needs its owner.
+
+    Args:
+        campaign: its file, or the name of one that has started.
+        edition: starts a fresh campaign from the same file. A date pattern such as `%G-W%V` is
+            filled in.
+        dry_run: use the platform's mock, and keep the state apart.
+        confirm_budget: the budget, stated again, where real money is spent.
+        prefect: run it as the flow `run-campaign`. Without, it takes the same steps but records
+            no flow run, artifact or event.
+
+    Raises:
+        InputError: for a faulty file, unconfirmed real money, or a start that is refused.
+    """
+    stated = None if confirm_budget is None else amount(confirm_budget)
+    return run_on(begin(campaign, edition, dry_run, lambda settings: stated), prefect)
+
+
+def status(campaign: str | Path, *, edition: str | None = None, dry_run: bool = False) -> Status:
+    """Where a campaign stands, given its file or its name."""
+    return status_of(find_campaign(campaign, edition=edition, dry_run=dry_run))
+
+
+def amount(typed: Decimal | float | str) -> Decimal:
+    with suppress(InvalidOperation):
+        if 0 < (number := Decimal(str(typed).strip())) < 10**12:
+            return number
+    raise InputError(f"{typed!r} is not an amount; write it like 150 or 0.50.")
+
+
+def begin(target: str | Path, edition: str | None, dry_run: bool, confirm: Confirm) -> Campaign:
+    """Take a campaign up by its owner's hand. With a broken file, collect and pay, then refuse."""
+    edition = edition_now(edition)
+    try:
+        campaign = take_up(target, edition=edition, dry_run=dry_run, confirm=confirm)
+    except InputError:
+        with suppress(InputError):
+            try_steps(find_campaign(target, edition=edition, dry_run=dry_run), COLLECT)
+        raise
+    owner.retry_refused(campaign)
+    return campaign
+
+
+def run_on(campaign: Campaign, prefect: bool) -> Status:
+    if campaign.state is State.FINISHED and not results.is_stale(campaign):
+        return status_of(campaign)
+    if prefect:
+        _run_as_flow(campaign)
+    else:
+        with leased_in_turn(campaign) as runner:
+            run_to_end(runner)
+    outcome = status_of(campaign)
+    if campaign.cause is Cause.PLATFORM and not campaign.count(intents, ~at(Stage.VOID)):
+        raise InputError(f"{campaign.name} cannot start, and nothing was bought: {outcome.reason}")
+    return outcome
+
+
+def _run_as_flow(campaign: Campaign) -> None:
+    from flows.server import prefect_server
+
+    with prefect_server():
+        from flows.campaign import run_campaign
+
+        run_campaign(
+            campaign.name, dry_run=campaign.dry_run, home=str(campaign.store.folder.parent)
+        )

@@ -1,0 +1,30 @@
+# From the project's root:
+#   prefect --no-prompt deploy --all --prefect-file deployments/prefect.yaml
+# The flows come from the installed package, so there is no code to build, push or pull.
+name: crowdtopk
+build: null
+push: null
+pull: null
+
+deployments:
+  # `crowdtopk schedule FILE` adds one schedule for each campaign. There is no concurrency limit,
+  # because that would hold across campaigns; each campaign has its own lease in the store.
+  - name: production
+    description: Advances campaigns. Each has its own schedule, which it pauses when it ends.
+    entrypoint: crowdtopk.deployments.advance_campaign
+    work_pool:
+      name: crowdtopk
+    schedules:
+      # Names no campaign, and so advances every scheduled one that is unfinished: for example
+      # one that was reopened after it had paused its own schedule.
+      - slug: sweep
+        interval: 900
+
+  - name: sandbox
+    description: Runs a campaign to its end against its platform's mock. Spends nothing.
+    entrypoint: crowdtopk.deployments.run_campaign
+    work_pool:
+      name: crowdtopk
+    parameters:
+      campaign: deployments/sandbox.toml
+      dry_run: true

@@ -1,0 +1,101 @@
+"""A campaign's artifacts. Users' text goes only into table cells, which Prefect shows as text."""
+
+import json
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from prefect.artifacts import create_progress_artifact, create_table_artifact
+
+from campaigns.campaign import Campaign, Row, StoredNotes
+from campaigns.items import shown_items
+from campaigns.quality import worker_table
+from campaigns.status import Status
+from campaigns.store import schema
+
+_MOST_ROWS = 500
+_PUBLISHED = "last result with artifacts"
+
+
+def artifact_key(campaign: Campaign, topic: str) -> str:
+    name = f"{campaign.name}{'-dry-run' * campaign.dry_run}-{topic}"
+    return re.sub(r"[^a-z0-9]+", "-", name.lower())
+
+
+def _table(campaign: Campaign, topic: str, rows: Sequence[dict[str, Any]], caption: str) -> None:
+    if rows:
+        cut = f" The first {_MOST_ROWS} of {len(rows)} rows." if len(rows) > _MOST_ROWS else ""
+        shown = [
+            {name.replace("_", " "): _cell(value) for name, value in row.items()}
+            for row in rows[:_MOST_ROWS]
+        ]
+        create_table_artifact(shown, artifact_key(campaign, topic), caption + cut)
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "" if value is None else round(value, 3) if isinstance(value, float) else value
+
+
+def publish_account(campaign: Campaign, status: Status) -> None:
+    """The budget account and the progress."""
+    lines = {
+        "Budget": status.budget,
+        "Spent": status.spent,
+        "of which fees": status.fees,
+        "of which bonuses": status.bonuses,
+        "Reserved": status.reserved,
+        "Free": status.budget - status.spent - status.reserved,
+    }
+    rows = [{"account": line, status.currency: str(amount)} for line, amount in lines.items()]
+    money = "Real money" if status.crowd == "people" else f"Mock money, {status.crowd} crowd"
+    _table(campaign, "budget", rows, f"{money}, in round {status.round}.")
+    create_progress_artifact(
+        round(100 * status.progress, 1),
+        artifact_key(campaign, "progress"),
+        f"{status.state.capitalize()}: round {status.round}, {status.answers:,} answers in,"
+        f" {status.pending:,} out.",
+    )
+
+
+def publish_results(campaign: Campaign) -> None:
+    """Each snapshot that has no artifact yet, then the latest ranking and workers."""
+    notes = StoredNotes(campaign)
+    new = campaign.rows(schema.results, schema.results.c.seq > int(notes.get(_PUBLISHED) or 0))
+    if not new:
+        return
+    for result in new:
+        _publish_snapshot(campaign, result)
+    _publish_ranking(campaign, new[-1])
+    _table(campaign, "workers", worker_table(campaign), "Each worker's record and standing.")
+    tests = [
+        {"worker": test.worker, "score": test.score, "passed": test.passed}
+        for test in campaign.rows(schema.qualifications)
+    ]
+    passed = sum(test["passed"] for test in tests)
+    _table(campaign, "qualification", tests, f"{passed} of {len(tests)} passed the entry test.")
+    notes.set(_PUBLISHED, str(new[-1].seq))
+
+
+def _publish_ranking(campaign: Campaign, result: Row) -> None:
+    summary, items = result.summary, shown_items(campaign)
+    rows = [
+        {**row, "text": (items[row["item"]].text or "")[:80]} if items[row["item"]].text else row
+        for row in summary["table"]
+    ]
+    caption = f"After round {result.round}, on {summary['answers']:,} answers."
+    if summary["expected_recall"] is not None:
+        recall = summary["expected_recall"]
+        caption += f" Expected recall of the top {len(summary['top'])}: {recall:.2f}."
+    _table(campaign, "ranking", rows, caption)
+
+
+def _publish_snapshot(campaign: Campaign, result: Row) -> None:
+    folder = campaign.store.folder / result.snapshot
+    manifest = folder / "manifest.json"
+    if manifest.exists():  # another machine may have written it
+        files = json.loads(manifest.read_text(encoding="utf-8"))["files"]
+        rows = [{"file": str(folder / name), "sha256": digest} for name, digest in files.items()]
+        caption = f"The dataset of round {result.round}. `crowdtopk rank` on its folder repeats it."
+        _table(campaign, "snapshot", rows, caption)

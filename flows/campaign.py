@@ -1,0 +1,128 @@
+"""The two flows. Their parameters are names and paths; secrets come from the environment."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from prefect import flow, get_run_logger
+
+from algorithms.errors import InputError
+from campaigns.campaign import Campaign, StoredNotes
+from campaigns.lookup import all_campaigns, edition_now, editions, find_campaign
+from campaigns.loop import advance, leased, leased_in_turn, run_to_end
+from campaigns.runner import Runner
+from campaigns.start import take_up
+from campaigns.states import State
+from campaigns.status import status_of
+from campaigns.store.database import has_store, open_store
+from flows import artifacts, events
+from flows.schedules import SCHEDULED, pause_own_schedule
+from flows.tasks import perform_as_task
+
+Name = str | int
+"""Prefect's command line reads `-p edition=2026` as a number."""
+
+
+@flow(name="advance-campaign", persist_result=False)
+def advance_campaign(
+    campaign: Name | None = None,
+    edition: Name | None = None,
+    dry_run: bool = False,
+    home: str | None = None,
+) -> dict[str, Any]:
+    """Do whatever is due, and return the status.
+
+    Args:
+        campaign: a name in the store, or a file, which is started if it spends no real money.
+            With none, every scheduled campaign in the store that has work to do is advanced.
+        edition: an edition's name, or a date pattern such as %G-W%V for a job that recurs.
+        dry_run: use the platform's mock.
+        home: the folder that holds `.crowdtopk/`, where the campaign is given by name.
+    """
+    if campaign is None:
+        return {each.name: _advance(each) for each in _scheduled(Path(home or "."))}
+    current = _campaign(campaign, edition, dry_run, home)
+    if "%" in str(edition):
+        for earlier in editions(current.store, current.settings.name, dry_run):
+            if earlier.uuid != current.uuid and earlier.state is not State.FINISHED:
+                _advance(earlier)
+    return _advance(current)
+
+
+@flow(name="run-campaign", persist_result=False)
+def run_campaign(
+    campaign: Name, edition: Name | None = None, dry_run: bool = False, home: str | None = None
+) -> dict[str, Any]:
+    """Run a campaign until it is finished or needs its owner, and return the status.
+
+    Args:
+        campaign: a name in the store, or a file, which is started if it spends no real money.
+        edition: an edition's name, or a date pattern such as %G-W%V.
+        dry_run: use the platform's mock.
+        home: the folder that holds `.crowdtopk/`, where the campaign is given by name.
+    """
+    current = _campaign(campaign, edition, dry_run, home)
+    with _failure_announced(current), leased_in_turn(current) as run:
+        run_to_end(run, _one_pass)
+    return status_of(current).as_json()
+
+
+def _campaign(target: Name, edition: Name | None, dry_run: bool, home: str | None) -> Campaign:
+    """A broken file does not keep its campaign from collecting and paying."""
+    name = edition_now(None if edition is None else str(edition))
+    folder = Path(home) if home else None
+    try:
+        return take_up(str(target), edition=name, dry_run=dry_run, home=folder)
+    except InputError as error:
+        with suppress(InputError):
+            started = find_campaign(str(target), edition=name, dry_run=dry_run, home=folder)
+            get_run_logger().warning("%s", error)
+            return started
+        raise
+
+
+def _scheduled(home: Path) -> list[Campaign]:
+    if not has_store(home):
+        return []
+    return [
+        campaign
+        for campaign in all_campaigns(open_store(home))
+        if campaign.state is not State.FINISHED and StoredNotes(campaign).get(SCHEDULED)
+    ]
+
+
+def _advance(campaign: Campaign) -> dict[str, Any]:
+    with _failure_announced(campaign), leased(campaign) as run:
+        if run is None:
+            get_run_logger().info("Another runner is at work on %s.", campaign.name)
+        else:
+            _one_pass(run)
+            if campaign.state is State.FINISHED:
+                pause_own_schedule(campaign)
+    return status_of(campaign).as_json()
+
+
+def _one_pass(run: Runner) -> None:
+    advance(run, perform_as_task)
+    campaign, status = run.campaign, status_of(run.campaign)
+    artifacts.publish_results(campaign)
+    if not run.has_seen("published", facts := (status.state, status.round, status.snapshot)):
+        artifacts.publish_account(campaign, status)
+        get_run_logger().info("%s is %s; %s.", campaign.name, status.state, status.next_step)
+        run.saw("published", facts)
+    events.announce_changes(campaign)
+    if run.refusal and not run.has_seen("announced refusal", run.refusal):
+        get_run_logger().warning("The platform refused: %s", run.refusal)
+        if campaign.reason != run.refusal:  # otherwise the pause has told of it
+            events.emit(campaign, "failing", run.refusal)
+        run.saw("announced refusal", run.refusal)
+
+
+@contextmanager
+def _failure_announced(campaign: Campaign) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        events.emit(campaign, "failing", f"{type(error).__name__}: {error}")
+        raise

@@ -1,0 +1,73 @@
+"""One schedule for each campaign, on a deployment of `advance-campaign`."""
+
+import re
+from datetime import timedelta
+from uuid import UUID
+
+from prefect import get_client, runtime
+from prefect.client.schemas.actions import DeploymentScheduleCreate
+from prefect.client.schemas.schedules import IntervalSchedule
+from prefect.exceptions import ObjectNotFound
+
+from algorithms.errors import InputError
+from campaigns.campaign import Campaign, StoredNotes
+from flows.server import require_server
+
+SCHEDULED = "schedule"
+"""The note that marks a campaign as handed over to a Prefect server."""
+
+
+def _slug(campaign: Campaign, recurring: bool = False) -> str:
+    name = re.sub(
+        r"[^a-z0-9]+", "-", (campaign.settings.name if recurring else campaign.name).lower()
+    )
+    return f"{name}-{'editions' if recurring else campaign.uuid[:8]}{'-dry-run' * campaign.dry_run}"
+
+
+def find_deployment(name: str) -> UUID:
+    require_server()
+    with get_client(sync_client=True) as client:
+        try:
+            return client.read_deployment_by_name(name).id
+        except (ObjectNotFound, ValueError):
+            raise InputError(
+                f"the Prefect server has no deployment {name!r}. Create it with"
+                " `prefect deploy --all --prefect-file deployments/prefect.yaml`."
+            ) from None
+
+
+def add_schedule(
+    campaign: Campaign, deployment: UUID, every: timedelta, pattern: str | None
+) -> str:
+    """Give the campaign an active schedule, in place of any it had; returns its slug.
+
+    With an edition `pattern`, the schedule follows the file and starts each edition in turn.
+    """
+    slug = _slug(campaign, recurring=pattern is not None)
+    parameters = {
+        "campaign": str(campaign.path) if pattern else campaign.name,
+        "edition": pattern,
+        "dry_run": campaign.dry_run,
+        "home": str(campaign.store.folder.parent),
+    }
+    schedule = DeploymentScheduleCreate(
+        schedule=IntervalSchedule(interval=every), active=True, slug=slug, parameters=parameters
+    )
+    with get_client(sync_client=True) as client:
+        for old in client.read_deployment_schedules(deployment):
+            if old.slug == slug:
+                client.delete_deployment_schedule(deployment, old.id)
+        client.create_deployment_schedules(deployment, [schedule])
+    StoredNotes(campaign).set(SCHEDULED, slug)
+    return slug
+
+
+def pause_own_schedule(campaign: Campaign) -> None:
+    """Pause the campaign's schedule on the deployment that started this run, if one did."""
+    if runtime.deployment.id is None:
+        return
+    deployment = UUID(runtime.deployment.id)
+    with get_client(sync_client=True) as client:
+        for schedule in client.read_deployment_schedules(deployment):
+            if schedule.active and schedule.slug == _slug(campaign):
+                client.update_deployment_schedule(deployment, schedule.id, active=False)

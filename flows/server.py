@@ -1,0 +1,111 @@
+"""A private Prefect server for one process, where the user has configured none.
+
+Prefect's own temporary server outlives a killed parent, prints into its terminal, and shares one
+database with every other. This one is silent, has a throwaway database, and ends when its
+standard input closes, which happens however the parent dies.
+"""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+
+from algorithms.errors import InputError
+
+_NO_TELEMETRY = {
+    "DO_NOT_TRACK": "1",
+    "PREFECT_SERVER_ANALYTICS_ENABLED": "false",
+    "PREFECT_CLOUD_ENABLE_ORCHESTRATION_TELEMETRY": "false",
+    "PREFECT_TELEMETRY_ENABLE_RESOURCE_METRICS": "false",
+}
+
+
+def hush_prefect() -> None:
+    """Keep Prefect off the terminal and off the network. Call it before Prefect is imported."""
+    for name, value in {
+        **_NO_TELEMETRY,
+        "PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL": "CRITICAL",
+    }.items():
+        os.environ.setdefault(name, value)
+
+
+@contextmanager
+def prefect_server() -> Iterator[None]:
+    """Run flows against the configured server, or else against a private one."""
+    hush_prefect()
+    from prefect.settings import PREFECT_API_URL, get_current_settings, temporary_settings
+
+    if get_current_settings().api.url:
+        require_server()
+        yield
+        return
+    with temporary_settings({PREFECT_API_URL: _private_server()[1]}):
+        yield
+
+
+def require_server() -> None:
+    from prefect import get_client
+    from prefect.settings import get_current_settings
+
+    if not get_current_settings().api.url:
+        raise InputError("this needs a Prefect server; set PREFECT_API_URL to its address.")
+    with get_client(sync_client=True) as client:
+        if client.api_healthcheck() is not None:
+            raise InputError("the Prefect server at PREFECT_API_URL does not answer; start it.")
+
+
+@cache
+def _private_server() -> tuple["subprocess.Popen[bytes]", str]:
+    """The process, which is kept so that its input stays open, and the address of its API."""
+    process = subprocess.Popen(
+        [sys.executable, "-P", __file__],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        env={**os.environ, **_NO_TELEMETRY},
+        start_new_session=True,
+    )
+    assert process.stdout is not None
+    port = process.stdout.readline().strip()
+    if not port.isdigit():
+        raise InputError("Prefect's server did not start. Run without it by --no-prefect.")
+    return process, f"http://127.0.0.1:{int(port)}/api"
+
+
+def _serve() -> None:
+    """Print the port once the server is ready, and serve until standard input closes."""
+    folder = tempfile.mkdtemp(prefix="crowdtopk-prefect-")
+
+    def leave_with_parent() -> None:
+        sys.stdin.read()
+        shutil.rmtree(folder, ignore_errors=True)
+        os._exit(0)
+
+    threading.Thread(target=leave_with_parent, daemon=True).start()
+    os.environ |= {"PREFECT_HOME": folder, "PREFECT_SERVER_UI_ENABLED": "false"}
+
+    import uvicorn
+    from prefect.server.api.server import create_app
+
+    listener = socket.create_server(("127.0.0.1", 0))
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    app = create_app(ephemeral=True, final=True)
+    server = uvicorn.Server(uvicorn.Config(app, log_level="critical"))
+    serving = threading.Thread(target=server.run, args=([listener],), daemon=True)
+    serving.start()
+    while serving.is_alive() and not server.started:
+        time.sleep(0.05)
+    if server.started:
+        print(listener.getsockname()[1], flush=True)
+        serving.join()
+
+
+if __name__ == "__main__":
+    _serve()

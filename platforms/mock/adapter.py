@@ -1,0 +1,249 @@
+"""The embedded mock platform: a market with its own books, a fee, and a crowd.
+
+Time passes by polls. At each one, every page on offer finds a worker, who hands it in at once,
+hands it in a few polls later, or abandons it to somebody else. Like a real market, it sells
+a batch twice if it is asked twice.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict
+from datetime import datetime
+from decimal import Decimal
+
+import numpy as np
+from pydantic import Field
+
+from platforms.errors import OutOfFundsError, ThrottledError, TransientError
+from platforms.mock.books import Books, Document
+from platforms.mock.crowd import Crowd
+from platforms.money import Money, to_money
+from platforms.protocol import Brief, Traits, Wiring
+from platforms.settings import PlatformSettings
+from platforms.work import (
+    Batch,
+    Bonus,
+    Charge,
+    Harvest,
+    Page,
+    Qualification,
+    Response,
+    Statement,
+    Submission,
+)
+
+_OWED = ("open", "held", "submitted")
+_HANDED_IN = ("submitted", "approved", "rejected")
+
+
+class MockSettings(PlatformSettings):
+    """`late` and `abandon` are shares of pages; `balance` is the money in the account."""
+
+    fee: Decimal = Field(default=Decimal("0.2"), ge=0, le=10)
+    late: float = Field(default=0.1, ge=0, le=1)
+    abandon: float = Field(default=0.05, ge=0, le=0.9)
+    balance: Decimal | None = Field(default=None, ge=0)
+
+    def with_fee(self, amount: Money) -> Money:
+        return amount + round(amount * self.fee)
+
+
+class MockPlatform:
+    """Each copy of a page is a place: open, held, submitted, then approved, rejected or expired."""
+
+    traits = Traits(poll_seconds=0.0)
+
+    def __init__(self, settings: MockSettings, brief: Brief, wiring: Wiring, crowd: Crowd) -> None:
+        self._settings, self._brief, self._crowd = settings, brief, crowd
+        self._now = wiring.now
+        self._books = Books(wiring.books_url, f"mock-{brief.uuid}")
+        self._places = self._books.shelf("places")
+        self._posts = self._books.shelf("posts")
+        self._tests = self._books.shelf("tests")
+        self._bonuses = self._books.shelf("bonuses")
+
+    def prepare(self) -> None:
+        """There is no account to check."""
+
+    def foreign_work(self) -> list[str]:
+        return []  # each campaign has a market to itself
+
+    def quote(self, pages: int) -> Money:
+        return pages * self._brief.copies * self._settings.with_fee(self._brief.reward)
+
+    def publish(self, batch: Batch) -> str:
+        with self._call():
+            self._need(len(batch.pages) * batch.copies * self._settings.with_fee(batch.reward))
+            reference = f"post-{len(self._posts) + 1}"
+            self._books.put("posts", reference, {"marker": batch.marker})
+            for page in batch.pages * batch.copies:
+                place = {"marker": batch.marker, "page": page.id, "reward": batch.reward}
+                self._set(f"place-{len(self._places) + 1}", **place, state="open")
+        return reference
+
+    def find(self, batch: Batch) -> str | None:
+        with self._call():
+            return next((k for k, p in self._posts.items() if p["marker"] == batch.marker), None)
+
+    def collect(self, batches: Sequence[Batch]) -> Harvest:
+        pages = {page.id: page for batch in batches for page in batch.pages}
+        places = self._places_of(batches)
+        with self._call() as rng:
+            for key, place in places.items():
+                self._work_on(key, pages[place["page"]], places, rng)
+        unfinished = {place["marker"] for place in places.values() if place["state"] in _OWED}
+        return Harvest(
+            submissions=[_submission(k, p) for k, p in places.items() if p["state"] in _HANDED_IN],
+            qualifications=[Qualification(worker, **test) for worker, test in self._tests.items()],
+            charges=self._charges(places),
+            liability=self._cost(*_OWED),
+            closed=frozenset(batch.marker for batch in batches) - unfinished,
+            exhausted=frozenset(q for place in places.values() for q in place.get("exhausted", ())),
+        )
+
+    def settle(self, submission: str, rejection: str | None = None) -> None:
+        with self._call():
+            if self._places[submission]["state"] == "submitted":
+                self._set(submission, state="rejected" if rejection else "approved")
+
+    def cancel(self, batches: Sequence[Batch]) -> None:
+        with self._call():
+            for key, place in self._places_of(batches).items():
+                if place["state"] == "open":
+                    self._set(key, state="expired")
+
+    def close(self) -> None:
+        """Nothing is held for the campaign as a whole."""
+
+    def qualify(self, worker: str, allowed: bool) -> None:
+        with self._call():
+            self._books.put("access", worker, {"allowed": allowed})
+
+    def quote_bonus(self, amount: Money) -> Money:
+        return self._settings.with_fee(amount)
+
+    def pay_bonus(self, bonus: Bonus) -> Charge:
+        charge = self._charge(bonus.marker, bonus.amount)
+        with self._call():
+            self._need(charge.total)
+            self._books.put("bonuses", str(len(self._bonuses)), asdict(charge))
+        return charge
+
+    def find_bonus(self, bonus: Bonus) -> Charge | None:
+        with self._call():
+            paid = (Charge(**charge) for charge in self._bonuses.values())
+            return next((charge for charge in paid if charge.key == bonus.marker), None)
+
+    def statement(self, batches: Sequence[Batch]) -> Statement:
+        return Statement(
+            charges=self._charges(self._places),
+            submissions=frozenset(k for k, p in self._places.items() if p["state"] in _HANDED_IN),
+            bonuses=self._bonuses_paid(),
+            posts=Counter(post["marker"] for post in self._posts.values()),
+        )
+
+    @contextmanager
+    def _call(self) -> Iterator[np.random.Generator]:
+        """One all-or-nothing call, which a fault may turn away or whose reply it may lose."""
+        calls = self._books.shelf("meter").get("calls", {"count": 0})["count"] + 1
+        self._books.put("meter", "calls", {"count": calls})
+        rng = np.random.default_rng([self._brief.seed, calls])
+        fault = rng.choice(["throttled", "lost"]) if rng.random() < self._settings.faults else None
+        if fault == "throttled":
+            raise ThrottledError("the mock platform is throttling")
+        yield rng
+        self._books.commit()
+        if fault == "lost":
+            raise TransientError("the mock platform's reply was lost")
+
+    def _set(self, key: str, **fields: object) -> None:
+        place = self._places.get(key, {})
+        place.update(fields)
+        self._books.put("places", key, place)
+
+    def _places_of(self, batches: Sequence[Batch]) -> dict[str, Document]:
+        markers = {batch.marker for batch in batches}
+        return {key: place for key, place in self._places.items() if place["marker"] in markers}
+
+    def _work_on(
+        self, key: str, page: Page, places: dict[str, Document], rng: np.random.Generator
+    ) -> None:
+        place = places[key]
+        if place["state"] == "open" and rng.random() >= self._settings.abandon:
+            others = (other for other in places.values() if other["page"] == page.id)
+            self._take(key, page, {who for other in others for who in other.get("by", ())}, rng)
+        elif place["state"] == "held" and rng.random() < 0.5:
+            self._set(key, state="submitted", at=self._now().isoformat())
+
+    def _take(self, key: str, page: Page, done_by: set[str], rng: np.random.Generator) -> None:
+        barred = done_by | {w for w, test in self._tests.items() if not test["passed"]}
+        barred |= {w for w, access in self._books.shelf("access").items() if not access["allowed"]}
+        worker = self._crowd.pick(page.questions, barred, rng)
+        while worker is not None and not self._passes(worker, rng):
+            barred.add(worker)
+            worker = self._crowd.pick(page.questions, barred, rng)
+        if worker is None:
+            self._set(key, state="expired")
+            return
+        responses = self._crowd.answer(worker, page.questions, barred, self._books, rng)
+        answered = {response.question for response in responses}
+        self._set(
+            key,
+            state="held" if rng.random() < self._settings.late else "submitted",
+            worker=worker,
+            by=sorted({response.worker or worker for response in responses}),
+            responses=[[r.question, r.value, r.worker] for r in responses],
+            exhausted=[question.id for question in page.questions if question.id not in answered],
+            reward=self._places[key]["reward"] * len(responses) // len(page.questions),
+            seconds=self._crowd.seconds(
+                worker, len(responses) * self._brief.seconds_per_question, rng
+            ),
+            at=self._now().isoformat(),
+        )
+        if not responses:
+            self._set(key, state="expired")
+
+    def _passes(self, worker: str, rng: np.random.Generator) -> bool:
+        test = self._brief.test
+        if test and worker not in self._tests:
+            sides = self._crowd.sit_test(worker, test, rng)
+            right = sum(side == gold.answer for side, gold in zip(sides, test, strict=True))
+            score = right / len(test)
+            self._books.put(
+                "tests", worker, {"score": score, "passed": score >= self._brief.pass_mark}
+            )
+        return not test or bool(self._tests[worker]["passed"])
+
+    def _charge(self, key: str, reward: Money) -> Charge:
+        return Charge(key, reward, self._settings.with_fee(reward) - reward)
+
+    def _charges(self, places: dict[str, Document]) -> list[Charge]:
+        return [self._charge(k, p["reward"]) for k, p in places.items() if p["state"] == "approved"]
+
+    def _cost(self, *states: str) -> Money:
+        rewards = (place["reward"] for place in self._places.values() if place["state"] in states)
+        return sum(map(self._settings.with_fee, rewards))
+
+    def _bonuses_paid(self) -> Money:
+        return sum(Charge(**charge).total for charge in self._bonuses.values())
+
+    def _need(self, amount: Money) -> None:
+        balance = self._settings.balance
+        committed = self._cost(*_OWED, "approved") + self._bonuses_paid()
+        if balance is not None and committed + amount > to_money(balance):
+            raise OutOfFundsError("the mock account has run dry; raise `balance` under [platform]")
+
+
+def _submission(key: str, place: Document) -> Submission:
+    return Submission(
+        id=key,
+        worker=place["worker"],
+        responses=tuple(
+            Response(question, tuple(value) if isinstance(value, list) else value, worker)
+            for question, value, worker in place["responses"]
+        ),
+        submitted_at=datetime.fromisoformat(place["at"]),
+        seconds=place["seconds"],
+        awaits_review=place["state"] == "submitted",
+    )
