@@ -2,25 +2,48 @@
 
 import numpy as np
 
-from algorithms.bayes.batch import Batch
+from algorithms.bayes.pool import Pool
 from algorithms.bayes.posterior import Posterior, infer
+from algorithms.bayes.stakes import Stakes
+from algorithms.selection.batch import Batch
 from algorithms.selection.situation import Question, Situation
+
+_POOL = 128
+_LARGEST_POOL = 1024
+_PICKS_PER_POOL = 40
 
 
 def boundary(situation: Situation, count: int, rng: np.random.Generator) -> list[Question]:
     """Ask what tells most, for its cost, about which items are in the top k.
 
-    A question's worth is the mutual information between its answer and the membership of each of
-    its items. The batch is filled greedily, and an item's worth shrinks with the information that
+    A question's value is the mutual information between its answer and the membership of each of
+    its items. The batch is filled greedily, and an item's stake shrinks with the information that
     chosen and pending questions already claim. As the budget runs out, long shots give way to the
     items at the cut.
+
+    Questions come from one small pool of promising items after another, so that no step weighs
+    all pairs. The pool grows if few of its questions may be asked.
     """
-    if situation.k >= situation.answers.n_items:
-        return []
-    return Batch(situation, _posterior(situation), count, rng).fill()
+    stakes = Stakes(situation, _posterior(situation, rng), count, rng)
+    batch, size = Batch(situation, count), max(_POOL, situation.order_size)
+    largest = min(situation.answers.n_items, _LARGEST_POOL)
+    while not batch.full:
+        pool = Pool(situation, stakes, rng.permutation(stakes.promising(size)))
+        added = pool.fill(batch, _PICKS_PER_POOL)
+        if not added and size >= largest:
+            break
+        if not added or pool.refusals > size**2 / 4:
+            size = min(2 * size, largest)
+    return batch.questions
 
 
-def _posterior(situation: Situation) -> Posterior:
-    """The posterior of the search's own fit if it has one, or else a new one."""
-    state = situation.fit().state if len(situation.answers) else None
-    return state if isinstance(state, Posterior) else infer(situation.answers, situation.k)
+def _posterior(situation: Situation, rng: np.random.Generator) -> Posterior:
+    """The posterior of the search's own fit if it has one, or else a new one.
+
+    Where k takes in every item, only their order is open, so each batch works on a random cut.
+    """
+    answers = situation.answers
+    if situation.k >= answers.n_items:
+        return infer(answers, int(rng.integers(1, answers.n_items)))
+    state = situation.fit().state
+    return state if isinstance(state, Posterior) else infer(answers, situation.k)

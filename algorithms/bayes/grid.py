@@ -36,6 +36,12 @@ class Grid:
     def __len__(self) -> int:
         return len(self.points)
 
+    def medians(self, beliefs: Floats) -> Floats:
+        """The median of each row's distribution, taken as even within a cell."""
+        passed = beliefs.cumsum(axis=1)
+        share_below = ((0.5 - passed + beliefs) / beliefs).clip(0, 1)
+        return np.asarray(self.points[0] - self.widths[0] / 2 + share_below @ self.widths)
+
     def gaps(self) -> Floats:
         """Own score minus rival's score, as `[sample, rival's cell, own cell]`.
 

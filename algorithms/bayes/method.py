@@ -29,7 +29,7 @@ def bayes(
 
     Scores are standard normal a priori. A careful worker prefers i to j with chance
     Phi((s_i - s_j) / noise), and each worker is careful in a share of their answers. The noise and
-    the make-up of the crowd are learned. The result is a posterior mean, and draws on no chance.
+    the make-up of the crowd are learned. The result is a posterior median, and draws on no chance.
 
     Args:
         grid_points: the number of cells on which each score is held.
@@ -38,7 +38,7 @@ def bayes(
     """
     posterior = infer(answers, k, grid_points, max_iterations, tolerance)
     return Fit(
-        scores=(posterior.beliefs @ posterior.grid.points).round(_DECIMALS),
+        scores=posterior.grid.medians(posterior.beliefs).round(_DECIMALS),
         converged=posterior.converged,
         iterations=posterior.iterations,
         p_top=posterior.ranks.p_top.round(_DECIMALS),

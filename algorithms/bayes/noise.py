@@ -7,21 +7,34 @@ from algorithms.answers import Floats
 PROBE = 1.2
 """Slopes are measured between the noise divided and multiplied by this."""
 
-USUAL_NOISE = 0.6
+_FIRST_GUESS = 0.6
+_PRIOR_MEDIAN = 0.9
 _PRIOR_SPREAD = 1.0
-_LONGEST_STEP = 0.5
-_PACE = 0.6
-_NOISE_RANGE = (0.02, 5.0)
+_RANGE = (0.02, 5.0)
+_LONGEST_STEP = 0.6
+_PACE_RANGE = (0.3, 4.0)
 
 
-def improved_noise(noise: float, slopes: Floats) -> float:
-    """One step of Fisher scoring on log noise, under a log-normal prior.
+class Noise:
+    """The standard deviation with which a gap between scores is perceived.
 
-    `slopes` holds the derivative by log noise of each observation's log chance, as predicted from
-    all the other observations.
+    It climbs by Fisher scoring on its logarithm, under a log-normal prior. The scores and the
+    workers' skill follow each step and undo much of it, so the pace quickens while the steps keep
+    their direction.
     """
-    gradient = slopes.sum() - np.log(noise / USUAL_NOISE) / _PRIOR_SPREAD**2
-    step = _PACE * gradient / (slopes @ slopes + _PRIOR_SPREAD**-2)
-    return float(
-        np.clip(noise * np.exp(np.clip(step, -_LONGEST_STEP, _LONGEST_STEP)), *_NOISE_RANGE)
-    )
+
+    def __init__(self) -> None:
+        self.value = _FIRST_GUESS
+        self._pace = 0.6
+        self._last_step = 0.0
+
+    def learn(self, slopes: Floats) -> None:
+        """Take a step, given each observation's derivative of its log chance by log noise."""
+        gradient = slopes.sum() - np.log(self.value / _PRIOR_MEDIAN) / _PRIOR_SPREAD**2
+        step = gradient / (slopes @ slopes + _PRIOR_SPREAD**-2)
+        if abs(step * self._last_step) > 1e-8:
+            change = 1.6 if step * self._last_step > 0 else 0.5
+            self._pace = float(np.clip(self._pace * change, *_PACE_RANGE))
+        self._last_step = step
+        move = np.clip(self._pace * step, -_LONGEST_STEP, _LONGEST_STEP)
+        self.value = float(np.clip(self.value * np.exp(move), *_RANGE))

@@ -13,7 +13,7 @@ from scipy import sparse
 from algorithms.answers import Floats
 from algorithms.bayes.grid import Grid
 from algorithms.bayes.kernels import level_kernel
-from algorithms.bayes.noise import PROBE, USUAL_NOISE, improved_noise
+from algorithms.bayes.noise import PROBE, Noise
 from algorithms.bayes.votes import Votes
 from algorithms.bayes.workers import Conduct, Trust
 
@@ -36,7 +36,7 @@ class Pairs:
 
     def __init__(self, votes: Votes, n_items: int, grid: Grid) -> None:
         self.votes = votes
-        self.noise = USUAL_NOISE
+        self.noise = Noise()
         self._grid = grid
         count = votes.ends.shape[1]
         self._dtype = np.float64 if count <= _DOUBLE_PRECISION_PAIRS else np.float32
@@ -45,8 +45,17 @@ class Pairs:
             (np.ones(2 * count, self._dtype), votes.ends.ravel(), np.arange(2 * count + 1)),
             shape=(n_items, 2 * count),
         )
+        self._powers = np.ones((2, count, 1), self._dtype)
+        self.discount(np.ones((2, len(votes.pair))))
         lone, shared = slice(0, votes.n_single), slice(votes.n_single, None)
         self._blocks = [_Block(lone, lone, 1), _Block(shared, shared, _STEPS)]
+
+    def discount(self, independence: Floats) -> None:
+        """Temper each message by the mean worth of its votes, given as `[end, vote]`."""
+        votes = self.votes
+        for end, worth in enumerate(independence * votes.weight * votes.share):
+            totals = np.bincount(votes.pair, worth), np.bincount(votes.pair, votes.share)
+            self._powers[end, :, 0] = np.divide(*totals)
 
     def log_evidence(self) -> Floats:
         """The log likelihood that the pairs give to each item's cells."""
@@ -61,7 +70,7 @@ class Pairs:
             level_chance, slope = self._propagate(block, beliefs, likelihood, damping)
             agreement.append(self._agreement(block, level_chance * likelihood, vote_chance))
             slopes.append(slope)
-        self.noise = improved_noise(self.noise, np.concatenate(slopes))
+        self.noise.learn(np.concatenate(slopes))
         votes = self.votes
         return Conduct(votes.worker, votes.side, np.concatenate(agreement), votes.exposure)
 
@@ -76,14 +85,15 @@ class Pairs:
         mean, variance = np.empty_like(self._messages), np.empty_like(self._messages)
         for block in self._blocks:
             _, likelihood = self._likelihood(block, trust)
-            kernel = self._kernel(block, self.noise)
-            kernel_above = self._kernel(block, self.noise, rival_above=True)
+            kernel = self._kernel(block, self.noise.value)
+            kernel_above = self._kernel(block, self.noise.value, rival_above=True)
             for rows, pairs in self._chunks(block):
                 rivals = self._cavities(beliefs, pairs)[::-1]
                 floor, rises = self._rises(likelihood[:, rows])
                 whole = floor + _mix(rises, _through(rivals, kernel))
                 part = floor * (rivals @ above) + _mix(rises, _through(rivals, kernel_above))
                 joint, alone = (part / whole).clip(0, 1), apart[self.votes.ends[::-1, pairs]]
+                joint = alone + self._powers[:, pairs] * (joint - alone)
                 mean[:, pairs] = joint - alone
                 variance[:, pairs] = joint * (1 - joint) - alone * (1 - alone)
         return self._sum_by_item(mean), self._sum_by_item(variance)
@@ -92,7 +102,7 @@ class Pairs:
         """Each vote's chance as `[level, vote]`, and each pair's likelihood as `[level, pair]`."""
         votes = block.votes
         chance = trust.guess[votes] + trust.slope[votes] * self._support(block)
-        logs = np.log(chance) * self.votes.weight[votes]
+        logs = np.log(chance) * self.votes.share[votes]
         pair = self.votes.pair[votes] - block.pairs.start
         by_pair = np.array([np.bincount(pair, row) for row in logs], dtype=np.float64)
         return chance, np.exp(by_pair - by_pair.max(axis=0)) + _LEAST_LIKELIHOOD
@@ -106,8 +116,10 @@ class Pairs:
         self, block: _Block, beliefs: Floats, likelihood: Floats, damping: float
     ) -> tuple[Floats, Floats]:
         """Renew a block's messages. Return the levels' chances, and the slopes by log noise."""
-        kernel = self._kernel(block, self.noise)
-        change = self._kernel(block, self.noise * PROBE) - self._kernel(block, self.noise / PROBE)
+        kernel = self._kernel(block, self.noise.value)
+        change = self._kernel(block, self.noise.value * PROBE) - self._kernel(
+            block, self.noise.value / PROBE
+        )
         reached = np.empty((likelihood.shape[1], block.steps))
         slopes = np.empty(likelihood.shape[1])
         for rows, pairs in self._chunks(block):
@@ -118,18 +130,23 @@ class Pairs:
             evidence = floor[0, :, 0] + np.einsum("ps,ps->p", rises[0], reached[rows])
             moved = np.einsum("psg,pg->ps", _through(cavities[1], change), cavities[0])
             slopes[rows] = np.einsum("ps,ps->p", rises[0], moved) / evidence
-            scale = ((1 - damping) / evidence).astype(self._dtype)[:, None]
-            messages = self._messages[:, pairs]
-            messages *= damping
-            messages += _mix(rises * scale, reach)
-            messages += floor * scale
+            fresh = _mix(rises / evidence[:, None], reach)
+            fresh += floor / evidence[:, None]
+            self._send(pairs, fresh, damping)
         level_chance = -np.diff(reached.T, axis=0, prepend=1.0, append=0.0)
         return np.maximum(level_chance, 1e-9), slopes / (2 * np.log(PROBE))
+
+    def _send(self, pairs: slice, fresh: Floats, damping: float) -> None:
+        powers, messages = self._powers[:, pairs], self._messages[:, pairs]
+        if powers.min() < 1:
+            fresh = np.exp(np.log(fresh) * powers)
+        messages *= damping
+        messages += (1 - damping) * fresh
 
     def _agreement(self, block: _Block, level_belief: Floats, vote_chance: Floats) -> Floats:
         """A careful worker's chance of casting each vote, given everything but that vote."""
         pair = self.votes.pair[block.votes] - block.pairs.start
-        others = level_belief.take(pair, axis=1) / vote_chance ** self.votes.weight[block.votes]
+        others = level_belief.take(pair, axis=1) / vote_chance ** self.votes.share[block.votes]
         return np.asarray((others * self._support(block)).sum(axis=0) / others.sum(axis=0))
 
     def _kernel(self, block: _Block, noise: float, rival_above: bool = False) -> Floats:

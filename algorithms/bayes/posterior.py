@@ -10,6 +10,7 @@ from algorithms.bayes.pairs import Pairs
 from algorithms.bayes.ranks import Ranks
 from algorithms.bayes.ratings import RatingEvidence
 from algorithms.bayes.start import first_beliefs, spread_like_prior
+from algorithms.bayes.taste import independence
 from algorithms.bayes.votes import collect_votes
 from algorithms.bayes.workers import Conduct, Trust, Workers, gold_conduct
 
@@ -34,6 +35,7 @@ class Posterior:
         asked_weight: the weight of the votes on each of them.
     """
 
+    k: int
     grid: Grid
     beliefs: Floats
     ranks: Ranks
@@ -65,14 +67,15 @@ def infer(
     votes = model.pairs.votes
     corrections = model.pairs.rival_corrections(model.beliefs, model.vote_trust)
     return Posterior(
+        k=k,
         grid=grid,
         beliefs=model.beliefs,
         ranks=Ranks.of(model.beliefs, grid, k, *corrections),
         workers=model.workers,
-        noise=model.pairs.noise,
-        rating_noise=model.ratings.noise if len(model.ratings) else model.pairs.noise,
+        noise=model.pairs.noise.value,
+        rating_noise=model.ratings.noise.value if len(model.ratings) else model.pairs.noise.value,
         asked=votes.ends,
-        asked_weight=np.bincount(votes.pair, votes.weight).astype(np.float64),
+        asked_weight=np.bincount(votes.pair, votes.share * votes.weight).astype(np.float64),
         iterations=iterations,
         converged=converged,
     )
@@ -103,6 +106,10 @@ class _Model:
             conduct.append(self.ratings.sweep(self.beliefs, self._rating_trust, _DAMPING))
             logs += self.ratings.log_evidence()
         self._judge_workers(conduct)
+        if self.sweeps == _WARPS:
+            guess, slope = self.vote_trust
+            chance = (guess + slope * conduct[1].agreement) / (2 * guess + slope)
+            self.pairs.discount(independence(self.pairs.votes, chance))
         logs -= logs.max(axis=1, keepdims=True)
         beliefs = np.exp(np.maximum(logs, _LEAST_LOG_BELIEF))
         self.beliefs = beliefs / beliefs.sum(axis=1, keepdims=True)

@@ -14,7 +14,7 @@ from scipy.special import ndtr, ndtri
 
 from algorithms.answers import ANONYMOUS, Answers, Floats, Ints
 from algorithms.bayes.grid import Grid
-from algorithms.bayes.noise import PROBE, USUAL_NOISE, improved_noise
+from algorithms.bayes.noise import PROBE, Noise
 from algorithms.bayes.votes import LONGEST_PAIRED_ORDERING, repeat_counts
 from algorithms.bayes.workers import Conduct, Trust, sideless
 
@@ -29,7 +29,7 @@ class RatingEvidence:
     def __init__(self, answers: Answers, grid: Grid) -> None:
         ratings, orderings = answers.ratings, answers.orderings
         long = np.bincount(orderings.answer)[orderings.answer] > LONGEST_PAIRED_ORDERING
-        self.noise = USUAL_NOISE
+        self.noise = Noise()
         self.item = np.concatenate([ratings.item, orderings.item[long]])
         self._worker = np.concatenate([ratings.worker, orderings.worker[orderings.answer[long]]])
         self._weight = 1 / repeat_counts(self._worker, self.item)
@@ -66,20 +66,20 @@ class RatingEvidence:
         skill = (trust.slope / (2 * trust.guess + trust.slope)).clip(*_SKILL_RANGE)
         guess = (1 - skill) * (shares[1] - shares[0])
         good, slopes = np.empty(len(self)), np.empty(len(self))
-        seems_good = 1 - chance_below(np.zeros(1), self._grid, self.noise)[0]
+        seems_good = 1 - chance_below(np.zeros(1), self._grid, self.noise.value)[0]
         for rows in self._chunks():
             cavity = beliefs[self.item[rows]] / self._messages[rows] ** self._weight[rows, None]
             cavity /= cavity.sum(axis=1, keepdims=True)
             good[rows] = cavity @ seems_good
             chance, wider = (
                 guess[rows, None] + skill[rows, None] * self._between(bounds[:, rows], noise)
-                for noise in (self.noise, self.noise * PROBE**0.25)
+                for noise in (self.noise.value, self.noise.value * PROBE**0.25)
             )
             evidence = np.einsum("rg,rg->r", cavity, chance)
             slopes[rows] = np.log(np.einsum("rg,rg->r", cavity, wider) / evidence)
             self._messages[rows] *= damping
             self._messages[rows] += chance * ((1 - damping) / evidence[:, None])
-        self.noise = improved_noise(self.noise, self._weight * slopes / np.log(PROBE**0.25))
+        self.noise.learn(self._weight * slopes / np.log(PROBE**0.25))
         high, low = bounds[0] > 0, bounds[1] < 0
         return sideless(self._worker, np.where(high, good, 1 - good), self._weight * (high | low))
 
@@ -91,12 +91,12 @@ class RatingEvidence:
         scores = (beliefs @ self._grid.points)[self.item]
         spread = np.sqrt((beliefs @ self._grid.points**2)[self.item].mean() - scores.mean() ** 2)
         shown = np.bincount(self._rater, scores) / np.bincount(self._rater) - scores.mean()
-        own = ndtr(ndtri(self._own) + shown[self._rater] / np.hypot(spread, self.noise))
+        own = ndtr(ndtri(self._own) + shown[self._rater] / np.hypot(spread, self.noise.value))
         return np.asarray(self._own_share * own + (1 - self._own_share) * self._pooled)
 
     def _bounds(self, beliefs: Floats, shares: Floats) -> Floats:
         rated = np.bincount(self.item, minlength=len(beliefs)) @ beliefs / len(self)
-        below = chance_below(_AXIS, self._grid, self.noise) @ rated
+        below = chance_below(_AXIS, self._grid, self.noise.value) @ rated
         return np.interp(shares, below + 1e-9 * _AXIS, _AXIS)
 
     def _between(self, bounds: Floats, noise: float) -> Floats:

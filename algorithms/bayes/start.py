@@ -23,11 +23,14 @@ def first_beliefs(votes: Votes, n_items: int, grid: Grid) -> Floats:
         (np.tile([_SLOPE, -_SLOPE], count), votes.ends.T.ravel(), 2 * np.arange(count + 1)),
         shape=(count, n_items),
     )
-    margin = np.bincount(votes.pair, np.where(votes.for_first, votes.weight, -votes.weight))
-    weight = np.bincount(votes.pair, votes.weight)
+    worth = votes.share * votes.weight
+    margin = np.bincount(votes.pair, np.where(votes.for_first, worth, -worth))
+    weight = np.bincount(votes.pair, worth)
     precision = gaps.T @ gaps.multiply(weight[:, None]) + sparse.eye_array(n_items)
     variance = 1 / precision.diagonal()
-    mean, _ = cg(precision, gaps.T @ margin, rtol=1e-12, maxiter=300, M=sparse.diags_array(variance))
+    mean, _ = cg(
+        precision, gaps.T @ margin, rtol=1e-12, maxiter=300, M=sparse.diags_array(variance)
+    )
     distance = (grid.points - mean[:, None]) ** 2 / (variance[:, None] + _WIDEN)
     beliefs = grid.widths * np.exp(-0.5 * np.minimum(distance, 60))
     return np.asarray(beliefs / beliefs.sum(axis=1, keepdims=True))

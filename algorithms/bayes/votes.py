@@ -21,8 +21,9 @@ class Votes:
         ends: the lower and the higher item of each distinct pair, as `[end, pair]`. The first
             `n_single` pairs have one vote each.
         for_first: whether the vote is for the pair's lower item.
-        weight: how much the vote says about the items.
-        exposure: how much it says about the worker.
+        share: the vote's part of its worker's one opinion on the pair.
+        weight: what that opinion is worth, beside a comparison.
+        exposure: how much the vote says about the worker.
     """
 
     ends: Ints
@@ -31,6 +32,7 @@ class Votes:
     worker: Ints
     side: Ints
     for_first: Bools
+    share: Floats
     weight: Floats
     exposure: Floats
 
@@ -71,7 +73,7 @@ def collect_votes(answers: Answers) -> Votes:
     first, second = np.minimum(duels.left, duels.right), np.maximum(duels.left, duels.right)
     keys, pair = np.unique(first * answers.n_items + second, return_inverse=True)
     tied = duels.outcome == TIE
-    weight = duels.weight / repeat_counts(duels.worker, pair) * np.where(tied, 0.5, 1.0)
+    share = np.where(tied, 0.5, 1.0) / repeat_counts(duels.worker, pair)
     for_first = (duels.outcome == LEFT) == (duels.left == first)
 
     row = np.concatenate([np.arange(len(pair)), np.flatnonzero(tied)])
@@ -88,7 +90,8 @@ def collect_votes(answers: Answers) -> Votes:
         worker=duels.worker[row],
         side=duels.side[row],
         for_first=for_first[by_pair],
-        weight=weight[row],
+        share=share[row],
+        weight=duels.weight[row],
         exposure=np.where(tied, 0.0, duels.weight)[row],
     )
 

@@ -22,7 +22,7 @@ class Worth:
         self._posterior = posterior
         self._skill = min(max(posterior.workers.usable_skill(worker), _LEAST_SKILL), _MOST_SKILL)
         self._p_top = posterior.ranks.p_top.clip(1e-6, 1 - 1e-6)
-        self.doubt = posterior.ranks.p_top * (1 - posterior.ranks.p_top)
+        self.doubt = posterior.ranks.p_top * (1 - posterior.ranks.p_top) + 1e-12
         inside = posterior.beliefs * (posterior.ranks.in_top + 1e-12)
         outside = posterior.beliefs * (1 + 1e-12 - posterior.ranks.in_top)
         self._cases = np.stack([inside, outside])
@@ -33,7 +33,9 @@ class Worth:
     def of_pool(self, items: Ints) -> Floats:
         """What comparing any two of the items tells about the first, as `[item, rival]`."""
         wins = self._cases[:, items] @ self._beaten[items].T
-        return _information(self._p_top[items, None], np.stack([wins, 1 - wins]))
+        tells = _information(self._p_top[items, None], np.stack([wins, 1 - wins]))
+        np.fill_diagonal(tells, 0)
+        return tells
 
     def of_pairs(self, items: Ints, rivals: Ints) -> Floats:
         """What comparing each item with its own rival tells about the item."""
