@@ -59,13 +59,14 @@ class Orderings:
     """One row per placed item, with the rows of one ordering adjacent.
 
     `answer` numbers the orderings from 0 and indexes `worker`. Position 1 is first, and equal
-    positions tie.
+    positions tie. `task` numbers each ordering's task, where the orderings came from a table.
     """
 
     worker: Ints = field(default_factory=_no_ints)
     answer: Ints = field(default_factory=_no_ints)
     item: Ints = field(default_factory=_no_ints)
     position: Floats = field(default_factory=_no_floats)
+    task: Ints = field(default_factory=_no_ints)
 
     def __len__(self) -> int:
         return len(self.worker)

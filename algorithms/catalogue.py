@@ -7,12 +7,24 @@ from math import inf
 from numbers import Real
 from typing import Generic, TypeVar
 
+from algorithms.bayes.boundary import boundary
+from algorithms.bayes.method import bayes
 from algorithms.errors import InputError, suggestion
 from algorithms.fit import Fit
-from algorithms.inference import likelihood
+from algorithms.inference import (
+    counting,
+    crowdbt,
+    elimination,
+    heap,
+    likelihood,
+    rated,
+    sequential,
+    walks,
+)
 from algorithms.kinds import Kind
+from algorithms.ordering.methods import Consensus, matsui, mean_rank
 from algorithms.parameters import Params, checked, defaults
-from algorithms.selection import baselines
+from algorithms.selection import active, baselines, bounds, heuristics, plans
 from algorithms.selection.situation import Question
 
 Result_co = TypeVar("Result_co", covariant=True)
@@ -21,7 +33,23 @@ Kinds = Iterable[str] | Mapping[str, float]
 
 COMPARE = (Kind.COMPARE,)
 UNRATED = (Kind.COMPARE, Kind.ORDER)
+RATE_AND_COMPARE = (Kind.COMPARE, Kind.RATE)
 EVERY_KIND = tuple(Kind)
+
+ALL_PAIRS_LIMIT = 2_000
+"""The most items for a selector that weighs every pair."""
+
+_SURVEY = "Zhang, Li and Feng 2016"
+_GUO = "Guo, Parameswaran and Garcia-Molina 2012"
+_RACING = "Busa-Fekete et al. 2013"
+_WAUTHIER = "Wauthier, Jordan and Jojic 2013"
+_ERIKSSON = "Eriksson 2013"
+_CHEN = "Chen et al. 2013"
+_PFEIFFER = "Pfeiffer et al. 2012"
+_DAVIDSON = "Davidson et al. 2013"
+_YE = "Ye and Doermann 2013"
+_KHAN = "Khan and Garcia-Molina 2014"
+_MATSUI = "Matsui et al. 2013"
 
 
 @dataclass(frozen=True)
@@ -82,15 +110,72 @@ def _by_name(*entries: Named) -> dict[str, Named]:
 
 
 METHODS: dict[str, Method] = _by_name(
+    Entry("bayes", bayes, "crowdtopk", EVERY_KIND),
     Entry("bradley-terry", likelihood.bradley_terry, "Bradley and Terry 1952"),
+    Entry("borda", counting.borda, _SURVEY),
+    Entry("copeland", counting.copeland, _SURVEY),
+    Entry("local", counting.local, _GUO),
+    Entry("indegree", counting.indegree, _GUO),
+    Entry("elo", sequential.elo, "Elo 1978"),
+    Entry("bre", counting.bre, _WAUTHIER),
+    Entry("ure", counting.ure, _WAUTHIER),
+    Entry("ssco", counting.ssco, _RACING),
+    Entry("ssse", counting.ssse, _RACING),
+    Entry("iterative", elimination.iterative, _GUO),
+    Entry("pathrank", elimination.pathrank, _ERIKSSON),
+    Entry("adaptive-reduce", elimination.adaptive_reduce, _ERIKSSON),
+    Entry("mpagerank", walks.mpagerank, _GUO),
+    Entry("rank-centrality", walks.rank_centrality, "Negahban, Oh and Shah 2012"),
+    Entry("ssrw", walks.ssrw, _RACING),
+    Entry("trueskill", sequential.trueskill, "Herbrich, Minka and Graepel 2006"),
+    Entry("crowdbt", crowdbt.crowdbt, _CHEN),
+    Entry("crowdgauss", likelihood.crowdgauss, _PFEIFFER),
+    Entry("hodgerank", likelihood.hodgerank, "Jiang et al. 2011"),
+    Entry("two-stage-heap", heap.two_stage_heap, _DAVIDSON),
+    Entry("combine", rated.combine, _YE, EVERY_KIND),
+    Entry("hybrid", rated.hybrid, _KHAN, EVERY_KIND),
+    Entry("hybrid-mpr", walks.hybrid_mpr, _KHAN, EVERY_KIND),
 )
 
 SELECTORS: dict[str, Selector] = _by_name(
+    Selector("boundary", boundary, "crowdtopk", EVERY_KIND, model="bayes"),
     Selector("halving", baselines.halving, "crowdtopk", UNRATED),
-    Selector("random", baselines.random, "Zhang, Li and Feng 2016", EVERY_KIND),
+    Selector("random", baselines.random, _SURVEY, EVERY_KIND),
+    Selector("max", heuristics.max_, _GUO),
+    Selector("group", heuristics.group, _GUO),
+    Selector("greedy", heuristics.greedy, _GUO),
+    Selector("complete", heuristics.complete, _GUO),
+    Selector("ssco", bounds.ssco, _RACING, COMPARE, ALL_PAIRS_LIMIT),
+    Selector("ssse", bounds.ssse, _RACING, COMPARE, ALL_PAIRS_LIMIT),
+    Selector("ssrw", bounds.ssrw, _RACING, COMPARE, ALL_PAIRS_LIMIT),
+    Selector(
+        "crowdgauss", active.crowdgauss, _PFEIFFER, COMPARE, ALL_PAIRS_LIMIT, model="crowdgauss"
+    ),
+    Selector("crowdbt", active.crowdbt, _CHEN, COMPARE, ALL_PAIRS_LIMIT, model="crowdbt"),
+    Selector(
+        "combine",
+        active.combine,
+        _YE,
+        RATE_AND_COMPARE,
+        ALL_PAIRS_LIMIT,
+        default_kinds=RATE_AND_COMPARE,
+        model="combine",
+    ),
+    Selector(
+        "hybrid",
+        plans.hybrid,
+        _KHAN,
+        RATE_AND_COMPARE,
+        default_kinds=RATE_AND_COMPARE,
+        needs=RATE_AND_COMPARE,
+    ),
+    Selector("two-stage-heap", plans.two_stage_heap, _DAVIDSON),
 )
 
-ORDERING_METHODS: dict[str, Method] = {}
+ORDERING_METHODS: dict[str, Entry[Consensus]] = _by_name(
+    Entry("matsui", matsui, _MATSUI, (Kind.ORDER,), max_items=500),
+    Entry("mean-rank", mean_rank, _MATSUI, (Kind.ORDER,)),
+)
 
 
 def look_up(table: Mapping[str, Named], name: str, what: str) -> Named:

@@ -42,6 +42,7 @@ class Encoded:
     answers: Answers
     items: list[Hashable]
     workers: list[Hashable]
+    tasks: list[Hashable]
     skipped: Comparisons
     warnings: tuple[str, ...]
 
@@ -77,6 +78,8 @@ def encode(
 
     left = _known(compared.table, "left", compared.left.numbered(item_numbers), is_gold)
     right = _known(compared.table, "right", compared.right.numbered(item_numbers), is_gold)
+    task = ordered.optional("task")
+    placed = _known(ordered, "item", ordered_item.numbered(item_numbers))
     rows = Comparisons(judge, left, right, compared.outcome)
     checks = is_gold & ~is_blank
     answers = Answers(
@@ -86,13 +89,20 @@ def encode(
         Ratings(
             rater, _known(rated, "item", rated_item.numbered(item_numbers)), rated.numbers("rating")
         ),
-        _orderings(ordered, orderer, _known(ordered, "item", ordered_item.numbered(item_numbers))),
+        _orderings(
+            ordered, orderer, np.where(task.codes < 0, len(task.values), task.codes), placed
+        ),
         GoldChecks(judge[checks], compared.outcome[checks], truth[checks]),
     )
     skipped = f"Skipped {counted(int(is_blank.sum()), 'row')} of {compared.table.source}"
     warnings = (f"{skipped} with a blank label.",) if is_blank.any() else ()
     return Encoded(
-        answers, list(item_numbers), list(worker_numbers), rows.where(is_blank & ~is_gold), warnings
+        answers,
+        list(item_numbers),
+        list(worker_numbers),
+        [*task.values, None] if (task.codes < 0).any() else task.values,
+        rows.where(is_blank & ~is_gold),
+        warnings,
     )
 
 
@@ -190,15 +200,14 @@ def _known(table: Table, name: str, numbers: Ints, excused: Bools | bool = False
     return numbers
 
 
-def _orderings(table: Table, worker: Ints, item: Ints) -> Orderings:
+def _orderings(table: Table, worker: Ints, task: Ints, item: Ints) -> Orderings:
     """One ordering for each worker and task, numbered as they first appear."""
     position = table.numbers("position")
-    task = table.optional("task")
-    answer, _ = pd.factorize((worker + 1) * (len(task.values) + 1) + task.codes + 1)
+    answer, _ = pd.factorize(worker * len(table) + task)
     table.refuse(
         pd.Index(item * len(table) + answer).duplicated(),
         "{item} is twice in one ordering. Give each ordering its own worker or task.",
     )
     rows = np.argsort(answer, kind="stable")
-    starts = np.flatnonzero(np.diff(answer[rows], prepend=-1))
-    return Orderings(worker[rows][starts], answer[rows], item[rows], position[rows])
+    starts = rows[np.flatnonzero(np.diff(answer[rows], prepend=-1))]
+    return Orderings(worker[starts], answer[rows], item[rows], position[rows], task[starts])

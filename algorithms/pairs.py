@@ -69,6 +69,23 @@ class Pairs:
         """The matrix with `forward` at (first, second) and `backward` at (second, first)."""
         return csr_array(self.upper(forward) + self.upper(backward).T)
 
+    def by_pair(self, values: Floats) -> dict[tuple[int, ...], int]:
+        """Whole `values` under the key (first, second)."""
+        keys = zip(self.first.tolist(), self.second.tolist(), strict=True)
+        return dict(zip(keys, values.astype(np.intp).tolist(), strict=True))
+
+    def completed(self) -> "Pairs":
+        """All n (n - 1) / 2 pairs, the unasked ones with no votes."""
+        first, second = np.triu_indices(self.n_items, 1)
+        every = Pairs(self.n_items, first, second, np.zeros(len(first)), np.zeros(len(first)))
+        asked = every.rows_of(self.first, self.second)
+        every.won[asked], every.lost[asked] = self.won, self.lost
+        return every
+
+    def rows_of(self, first: Ints, second: Ints) -> Ints:
+        """Where the given pairs stand among completed pairs."""
+        return self._row_starts[first] + second - first - 1
+
     def among(self, items: Bools) -> "Pairs":
         """The pairs that lie wholly within the marked items, numbered as before."""
         kept = items[self.first] & items[self.second]

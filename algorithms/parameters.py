@@ -14,6 +14,8 @@ NonNegative = Annotated[float, Field(ge=0, le=1e6)]
 Share = Annotated[float, Field(ge=0, le=1)]
 Chance = Annotated[float, Field(gt=0, lt=1)]
 Accuracy = Annotated[float, Field(gt=0.5, lt=1)]
+Noise = Annotated[float, Field(ge=0.01, le=100)]
+Multiple = Annotated[float, Field(ge=1, le=1e6)]
 Count = Annotated[int, Field(ge=1)]
 Categories = Annotated[int, Field(ge=2, le=100)]
 

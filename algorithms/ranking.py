@@ -58,8 +58,7 @@ class Ranking:
 
     def _repr_html_(self) -> str:
         table = self._excerpt().to_html(float_format="{:.3g}".format, border=0, escape=True)
-        warnings = "".join(f"<p>Warning: {escape(text)}</p>" for text in self.warnings)
-        return f"<div><p><strong>{escape(self._headline())}</strong></p>{table}{warnings}</div>"
+        return notebook_html(self._headline(), table, self.warnings)
 
     def _headline(self) -> str:
         facts = [f"Top {self.k:,} of {counted(len(self.table), 'item')} by {self.method}"]
@@ -163,6 +162,12 @@ def to_ranking(method: Method, encoded: Encoded, k: int, fit: Fit) -> Ranking:
         method=method.name,
         converged=bool(fit.converged),
     )
+
+
+def notebook_html(headline: str, table_html: str, warnings: Iterable[str]) -> str:
+    """A result as a notebook shows it. The headline and the warnings are escaped here."""
+    notes = "".join(f"<p>Warning: {escape(text)}</p>" for text in warnings)
+    return f"<div><p><strong>{escape(headline)}</strong></p>{table_html}{notes}</div>"
 
 
 def id_index(ids: Sequence[Hashable], name: str) -> "pd.Index[Any]":

@@ -17,7 +17,7 @@ _WIDEN = 0.02
 
 
 def first_beliefs(votes: Votes, n_items: int, grid: Grid) -> Floats:
-    """The posterior if a vote, as +1 or -1, were a multiple of the gap plus standard normal noise."""
+    """The posterior if a vote, +1 or -1, were a multiple of the gap plus standard normal noise."""
     count = votes.ends.shape[1]
     gaps = sparse.csr_array(
         (np.tile([_SLOPE, -_SLOPE], count), votes.ends.T.ravel(), 2 * np.arange(count + 1)),

@@ -1,5 +1,6 @@
 """Scores that best explain the votes under one curve for the whole crowd (section 4.2)."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -45,7 +46,8 @@ def crowdgauss(
     Maximises Eq. 16, the sum of M_ij log Phi(s_i - s_j). Departure: a normal prior of precision
     `regularisation`, without which an unbeaten item's score is infinite.
     """
-    return thurstone(count_pairs(answers), regularisation).maximise(max_iterations)
+    fit = thurstone(count_pairs(answers), regularisation).maximise(max_iterations)
+    return replace(fit, state=regularisation)
 
 
 def hodgerank(

@@ -64,15 +64,15 @@ class Objective:
         """The diagonal of the negated Hessian."""
         return self.pairs.totals(point.pair_curvature, point.pair_curvature) + point.item_curvature
 
-    def newton_step(self, point: Point) -> Floats:
-        """Solve for the step by preconditioned conjugate gradients, with no n x n matrix."""
+    def solve(self, point: Point, vector: Floats) -> Floats:
+        """Divide by the negated Hessian, by conjugate gradients and with no n x n matrix."""
         upper = self.pairs.upper(point.pair_curvature)
         lower, diagonal = upper.T, self.diagonal(point)
         hessian = LinearOperator(
             upper.shape, lambda x: diagonal * x - upper @ x - lower @ x, dtype=np.float64
         )
         scaling = LinearOperator(upper.shape, lambda x: x / diagonal, dtype=np.float64)
-        step, _ = cg(hessian, point.gradient, rtol=1e-3, maxiter=1000, M=scaling)
+        step, _ = cg(hessian, vector, rtol=1e-3, maxiter=1000, M=scaling)
         return np.asarray(step, dtype=np.float64)
 
     def climb(self, point: Point, step: Floats) -> Point:
@@ -87,7 +87,7 @@ class Objective:
     def maximise(self, max_iterations: int, start: Floats | None = None) -> Fit:
         point = self.at(np.zeros(self.pairs.n_items) if start is None else start)
         for iteration in range(1, max_iterations + 1):
-            step = self.newton_step(point)
+            step = self.solve(point, point.gradient)
             if np.abs(step).max() < TOLERANCE:
                 return Fit(point.scores + step, iterations=iteration)
             point = self.climb(point, step)

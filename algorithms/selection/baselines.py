@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from itertools import chain, zip_longest
 from math import ceil, sqrt
-from typing import Annotated
 
 import numpy as np
 from numpy.random import Generator
-from pydantic import Field
 
 from algorithms.inference.likelihood import bradley_terry
 from algorithms.kinds import Kind
+from algorithms.parameters import Multiple
 from algorithms.selection.batch import Batch, best_first, exposure, in_groups, random_pairs
 from algorithms.selection.situation import Question, Situation
 
@@ -38,7 +37,7 @@ def halving(
     count: int,
     rng: Generator,
     *,
-    finalists: Annotated[float, Field(ge=1)] = 1.5,
+    finalists: Multiple = 1.5,
 ) -> list[Question]:
     """Random matchings among survivors, who shrink by Bradley-Terry score as the budget goes.
 

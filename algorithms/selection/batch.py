@@ -1,13 +1,14 @@
 """Filling a batch within each question's room, and streams of candidates to fill it from."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import numpy as np
 from numpy.random import Generator
 
 from algorithms.answers import Floats, Ints
 from algorithms.kinds import Kind
+from algorithms.pairs import Pairs
 from algorithms.selection.situation import Question, Situation
 
 
@@ -76,6 +77,12 @@ def in_groups(kind: Kind, items: Ints, size: int) -> Iterator[Question]:
     size = min(size, len(items))
     for start in range(0, len(items) - size + 1, size):
         yield Question.about(kind, *items[start : start + size])
+
+
+def awaited_pairs(questions: Sequence[Question], every_pair: Pairs) -> Ints:
+    """How often each of the completed pairs is among `questions`."""
+    sides = np.array([items for kind, items in questions if kind is Kind.COMPARE], dtype=np.intp)
+    return np.bincount(every_pair.rows_of(*sides.reshape(-1, 2).T), minlength=len(every_pair))
 
 
 def exposure(situation: Situation) -> Ints:
