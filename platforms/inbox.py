@@ -96,7 +96,7 @@ class Turn:
 
 @dataclass(frozen=True)
 class Sheet:
-    """A page that was sent in. `earned` is its questions' share of their batches' rewards."""
+    """A page that was sent in. `earned` is its questions' share of the rewards."""
 
     visit: str
     submission: Submission
@@ -147,11 +147,14 @@ class Inbox(Protocol):
     def withdraw(self, questions: Collection[str]) -> None:
         """Take the questions with these ids off offer. Pages in hand may still be sent in."""
 
-    def withdraw_judged(self, workers: Collection[str]) -> None:
-        """Take off offer whatever all of these workers have judged already."""
+    def withdraw_judged(self, workers: Collection[str], keep_begun: bool) -> None:
+        """Take off offer whatever all of these workers have judged already.
+
+        With `keep_begun`, a question that has some of its answers stays on offer for the rest.
+        """
 
     def judged_by_all(self, workers: Collection[str]) -> frozenset[str]:
-        """One question id for each question that all of these workers have judged."""
+        """Ids of the pool's questions that all of these workers have judged."""
 
     def stock(self, markers: Collection[str]) -> Stock: ...
 

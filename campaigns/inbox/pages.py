@@ -158,19 +158,8 @@ def _file(desk: Desk, page: PageRow, slots: Sequence[Slot], **outcome: Any) -> N
     """Close a page, and any other in the worker's hands, which could repeat its questions."""
     release(desk, pages.c.worker == page.worker)
     desk.update(pages, pages.c.id == page.id, sent_tick=desk.tick, sent_at=desk.now, **outcome)
-    seen = _already_judged(desk, page.worker, slots)
-    new = {slot["key"]: slot for slot in slots if slot["key"] not in seen}
-    desk.insert(
-        judged,
-        *(
-            {
-                "worker": page.worker,
-                "key": key,
-                "question": None if "answer" in slot else slot["id"],
-            }
-            for key, slot in new.items()
-        ),
-    )
+    new = {slot["key"] for slot in slots} - _already_judged(desk, page.worker, slots)
+    desk.insert(judged, *({"worker": page.worker, "key": key} for key in new))
 
 
 def _stored(responses: Sequence[Response]) -> list[list[Any]]:

@@ -12,7 +12,6 @@ import sqlalchemy as sa
 from campaigns.inbox.desk import Condition, Desk
 from campaigns.inbox.tables import batches, judged, questions
 from platforms.money import Money
-from platforms.protocol import Brief
 from platforms.work import Batch, GoldQuestion, Question
 
 FREE = sa.and_(questions.c.offered, questions.c.held + questions.c.answered < questions.c.wanted)
@@ -48,12 +47,9 @@ def pooled_ids(slots: Iterable[Slot]) -> list[str]:
     return [slot["id"] for slot in slots if "answer" not in slot]
 
 
-def add(desk: Desk, batch: Batch, brief: Brief) -> None:
-    """A question earns its share of a full page's reward, however the pages are later cut."""
-    full_page = brief.questions_per_page - brief.gold_per_page
-    shares = [
-        (q, max(full_page, len(page.questions))) for page in batch.pages for q in page.questions
-    ]
+def add(desk: Desk, batch: Batch) -> None:
+    """A question earns its share of its page's reward, however the pages are later cut."""
+    shares = [(q, len(page.questions)) for page in batch.pages for q in page.questions]
     terms = {
         "marker": batch.marker,
         "tick": desk.tick,
@@ -108,15 +104,16 @@ def withdraw(desk: Desk, which: Condition) -> None:
     desk.update(questions, questions.c.offered, which, offered=False)
 
 
-def withdraw_judged(desk: Desk, workers: Collection[str]) -> None:
+def withdraw_judged(desk: Desk, workers: Collection[str], keep_begun: bool) -> None:
     judges = _judged(desk, judged.c.worker.in_(workers)).with_only_columns(sa.func.count())
-    withdraw(desk, judges.scalar_subquery() == len(workers))
+    spared = questions.c.answered > 0 if keep_begun else sa.false()
+    withdraw(desk, sa.and_(~spared, judges.scalar_subquery() == len(workers)))
 
 
 def judged_by_all(desk: Desk, workers: Collection[str]) -> frozenset[str]:
-    theirs = desk.select(judged, judged.c.worker.in_(workers), judged.c.question.is_not(None))
+    theirs = desk.select(judged, judged.c.worker.in_(workers)).with_only_columns(judged.c.key)
     by_all = theirs.group_by(judged.c.key).having(sa.func.count() == len(workers))
-    return frozenset(desk.db.scalars(by_all.with_only_columns(sa.func.min(judged.c.question))))
+    return desk.values(questions.c.id, questions.c.key.in_(by_all))
 
 
 def outstanding(desk: Desk, markers: Collection[str]) -> tuple[frozenset[str], Money]:

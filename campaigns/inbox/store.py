@@ -68,10 +68,10 @@ class StoreInbox:
             desk.update(sites, digest=digest, open_link=open_link)
 
     def offer(self, batch: Batch) -> None:
-        with self._writing() as (desk, site):
+        with self._writing() as (desk, _):
             if desk.row(batches, batches.c.marker == batch.marker):
                 return
-            pool.add(desk, batch, self._showing(desk, site).brief)
+            pool.add(desk, batch)
             desk.update(sites, is_open=True)
             desk.update(visits, visits.c.idle, idle=False)
             turns.forget_endings(desk, visits.c.ending == Ending.CLOSED)
@@ -91,9 +91,9 @@ class StoreInbox:
                 some = ids[start : start + _IDS_PER_STATEMENT]
                 pool.withdraw(desk, tables.questions.c.id.in_(some))
 
-    def withdraw_judged(self, workers: Collection[str]) -> None:
+    def withdraw_judged(self, workers: Collection[str], keep_begun: bool) -> None:
         with self._writing() as (desk, _):
-            pool.withdraw_judged(desk, workers)
+            pool.withdraw_judged(desk, workers, keep_begun)
 
     def judged_by_all(self, workers: Collection[str]) -> frozenset[str]:
         with self._reading() as desk:

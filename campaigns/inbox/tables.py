@@ -101,9 +101,4 @@ pages = _table(
     sa.Index("ix_site_pages_sent_tick", "campaign", "sent_tick"),
 )
 
-judged = _table(
-    "site_judged",
-    _key("worker"),
-    _key("key"),
-    sa.Column("question", sa.String),  # null for gold
-)
+judged = _table("site_judged", _key("worker"), _key("key"))

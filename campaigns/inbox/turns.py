@@ -28,7 +28,9 @@ def visit_of(row: sa.Row[Any]) -> Visit:
     if row.sitting:
         exits = {Ending(ending): url for ending, url in row.sitting["exits"].items()}
         values["sitting"] = Sitting(row.sitting["pages"], exits)
-    return Visit(**values | {"ending": row.ending and Ending(row.ending)})
+    if row.ending:
+        values["ending"] = Ending(row.ending)
+    return Visit(**values)
 
 
 def find(desk: Desk, which: sa.ColumnElement[bool]) -> Visit | None:

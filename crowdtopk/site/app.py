@@ -38,7 +38,7 @@ def create_app(inbox: Inbox, routers: Sequence[APIRouter] = ()) -> FastAPI:
     def which_campaign() -> dict[str, str]:
         return {"campaign": inbox.brief().uuid}
 
-    return guarded_app(
+    return _guarded(
         [work_router(inbox, shelf), shelf.router(), join_router(inbox), health, *routers]
     )
 
@@ -47,7 +47,7 @@ def media_shelf(inbox: Inbox) -> MediaShelf:
     return MediaShelf(inbox.keys().media, lambda: inbox.brief().items)
 
 
-def guarded_app(routers: Sequence[APIRouter]) -> FastAPI:
+def _guarded(routers: Sequence[APIRouter]) -> FastAPI:
     """These routes with the site's headers, rate limit and error pages."""
     app = FastAPI(openapi_url=None, redirect_slashes=False, dependencies=[Depends(limit_address)])
     app.state.limits = Limits()

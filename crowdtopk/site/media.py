@@ -46,7 +46,7 @@ class MediaShelf:
         return hmac.new(self._key, item.id.encode(), "sha256").hexdigest()[:32]
 
     def _find(self, name: str) -> Item | None:
-        if name not in self._by_name and (items := self._items()) is not self._indexed:
+        if (items := self._items()) is not self._indexed:
             playable = (item for item in items if item.file and suffix(item) in CONTENT_TYPES)
             self._by_name = {self._name(item): item for item in playable}
             self._indexed = items

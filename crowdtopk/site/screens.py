@@ -35,11 +35,14 @@ def page_response(html: str, showing: Iterable[Item] = (), status: int = 200) ->
     return HTMLResponse(html, status, {"Content-Security-Policy": policy})
 
 
+def render(template: str, **values: Any) -> str:
+    return _TEMPLATES.get_template(template).render(site_style=_SITE_STYLE, **values)
+
+
 def screen(
     template: str, *, showing: Iterable[Item] = (), status: int = 200, **values: Any
 ) -> HTMLResponse:
-    html = _TEMPLATES.get_template(template).render(site_style=_SITE_STYLE, **values)
-    return page_response(html, showing, status)
+    return page_response(render(template, **values), showing, status)
 
 
 def message(

@@ -62,7 +62,9 @@ class ReplayCrowd:
         used = books.shelf("replayed")
         responses = []
         for question in questions:
-            left = [number for number in self._covering(question, barred) if str(number) not in used]
+            left = [
+                number for number in self._covering(question, barred) if str(number) not in used
+            ]
             if not left:
                 continue
             own = [number for number in left if self._recordings[number].worker == worker]

@@ -60,7 +60,7 @@ class WebPlatform:
         if panel.size == 0:
             self.cancel(batches)
         elif panel.idle:
-            self._inbox.withdraw_judged(workers)
+            self._inbox.withdraw_judged(workers, keep_begun=panel.awaited is not None)
         markers = frozenset(batch.marker for batch in batches)
         stock = self._inbox.stock(markers)
         return Harvest(

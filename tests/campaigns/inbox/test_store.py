@@ -66,8 +66,12 @@ def test_nobody_judges_the_same_items_twice_under_any_id_or_side(inbox):
     inbox.offer(batch("a", [PAIRS[0], PAIRS[0][::-1], PAIRS[1]], copies=2))
     inbox.offer(batch("b", [PAIRS[1][::-1]]))
     assert [q.id for q in asked(work(inbox, arrive(inbox, "ann")))] == ["a-0", "a-2"]
-    assert inbox.judged_by_all(["ann"]) == {"a-0", "a-2"}
+    assert inbox.judged_by_all(["ann"]) == {"a-0", "a-1", "a-2", "b-0"}
     assert inbox.judged_by_all(["ann", "bo"]) == set()
+    inbox.withdraw_judged(["ann"], keep_begun=True)
+    assert inbox.on_offer() == {"a-0", "a-2"}
+    inbox.withdraw_judged(["ann"], keep_begun=False)
+    assert inbox.on_offer() == set()
 
 
 def test_an_abandoned_page_returns_to_the_pool_and_comes_too_late(inbox, clock):
@@ -215,6 +219,16 @@ def test_a_campaign_without_a_site_says_so(tmp_path, clock):
         StoreInbox(open_store(tmp_path).engine, "0" * 32, clock).keys()
 
 
+def test_whatever_all_have_judged_is_found_in_either_database(tmp_path, database_url, clock):
+    inbox = new_inbox(tmp_path, clock, database_url)
+    inbox.offer(batch("a", PAIRS[:2], copies=3))
+    work(inbox, arrive(inbox, "ann"))
+    work(inbox, arrive(inbox, "bo", quota=1))
+    assert inbox.judged_by_all(["ann", "bo"]) == {"a-0"}
+    inbox.withdraw_judged(["ann", "bo"], keep_begun=False)
+    assert inbox.on_offer() == {"a-1"}
+
+
 def test_workers_at_once_fill_each_place_exactly_once(tmp_path, database_url, clock):
     new_inbox(tmp_path, clock, database_url).offer(batch("a", PAIRS[:40], copies=3, reward=70_000))
 
@@ -227,5 +241,4 @@ def test_workers_at_once_fill_each_place_exactly_once(tmp_path, database_url, cl
         inbox, *_ = pool.map(visit, "uvwxyz")
     assert Counter(answered(inbox)) == {f"a-{n}": 3 for n in range(40)}
     assert sum(sheet.earned for sheet in inbox.sheets()) == 30 * 70_000
-    inbox.withdraw_judged(["u"])
     assert inbox.stock(["a"]).live == set()

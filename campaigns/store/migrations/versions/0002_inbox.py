@@ -50,6 +50,5 @@ def upgrade() -> None:
     _index("site_pages", "worker", "id")
     _index("site_pages", "held_until")
     _index("site_pages", "sent_tick")
-    _create("site_judged", worker=text, key=text, question=text,
-            keys="worker key", optional="question")
+    _create("site_judged", worker=text, key=text, keys="worker key")
 # fmt: on

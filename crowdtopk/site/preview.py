@@ -1,0 +1,72 @@
+"""A campaign's pages as files, for its owner to look at before it starts."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from itertools import cycle, islice
+from pathlib import Path
+
+import numpy as np
+
+from algorithms.kinds import Kind
+from campaigns.inbox.pages import page_size
+from crowdtopk.site.screens import render
+from platforms.page.form import numbered
+from platforms.page.render import Form, render_page
+from platforms.protocol import Brief
+from platforms.work import Item, Question
+
+INDEX = "index.html"
+MOST_ITEMS_SHOWN = 200
+
+_TITLES = {Kind.COMPARE: "Comparisons", Kind.RATE: "Ratings", Kind.ORDER: "Orderings"}
+
+
+def write_preview(
+    folder: Path,
+    brief: Brief,
+    items: list[Item],
+    problems: Mapping[str, str],
+    rng: np.random.Generator,
+) -> Path:
+    """Write the welcome, the test and a sample page of each kind. Returns the index to them."""
+    pages = {"Welcome": render("welcome.html", brief=brief, visit=None, action=INDEX)}
+    for title, questions in _samples(brief, items, rng):
+        form = Form(INDEX, status="Preview")
+        pages[title] = render_page(numbered(questions), brief, _address, form)
+    names = {title: f"{title.lower()}.html" for title in pages}
+    index = render(
+        "preview.html",
+        brief=brief,
+        pages=names,
+        problems=problems,
+        items=list(brief.items[:MOST_ITEMS_SHOWN]),
+        media_url=_address,
+    )
+    folder.mkdir(parents=True, exist_ok=True)
+    for title, html in pages.items():
+        (folder / names[title]).write_text(html, encoding="utf-8")
+    (folder / INDEX).write_text(index, encoding="utf-8")
+    return folder / INDEX
+
+
+def _address(item: Item) -> str:
+    return Path(item.file).as_uri() if item.file else item.url or ""
+
+
+def _samples(
+    brief: Brief, items: list[Item], rng: np.random.Generator
+) -> Iterator[tuple[str, list[Question]]]:
+    if brief.test:
+        yield "Test", [gold.question for gold in brief.test]
+    sizes = {Kind.COMPARE: 2, Kind.RATE: 1, Kind.ORDER: brief.order_size}
+    for kind in brief.prompts:
+        groups = islice(cycle(_by_task(items) if kind is Kind.ORDER else [items]), page_size(brief))
+        drawn = ([group[n] for n in rng.permutation(len(group))[: sizes[kind]]] for group in groups)
+        yield _TITLES[kind], [Question("", kind, tuple(shown)) for shown in drawn]
+
+
+def _by_task(items: list[Item]) -> list[list[Item]]:
+    tasks = defaultdict(list)
+    for item in items:
+        tasks[item.task].append(item)
+    return list(tasks.values())
