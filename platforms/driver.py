@@ -1,11 +1,12 @@
 """What the catalogue knows about one kind of platform."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from platforms.mock.crowd import Crowd
+from platforms.mock.stage import Stage
 from platforms.money import Money
 from platforms.protocol import Brief, Platform, Wiring
 from platforms.settings import PlatformSettings
@@ -23,6 +24,8 @@ class Driver(Generic[S]):
             credentials, keeps its books at `Wiring.books_url` and is worked by the given crowd.
         page_cost: what one worker's page is expected to cost with fees, without a network call.
         notice: what the owner must be told before a live run.
+        serve: its wire-level mock on a loopback port, giving the value for `endpoint`.
+        dummy_environment: the credentials that this mock accepts, by environment variable.
     """
 
     settings: type[S]
@@ -30,3 +33,5 @@ class Driver(Generic[S]):
     rehearse: Callable[[S, Brief, Wiring, Crowd], AbstractContextManager[Platform]]
     page_cost: Callable[[S, Brief], Money]
     notice: str = ""
+    serve: Callable[[Stage, int], AbstractContextManager[str]] | None = None
+    dummy_environment: Mapping[str, str] = field(default_factory=dict)

@@ -1,13 +1,15 @@
 """The `[platform]` keys that every kind accepts."""
 
+from decimal import Decimal
+
 from pydantic import BaseModel, ConfigDict, Field
 
 
 class PlatformSettings(BaseModel):
     """Each kind extends this with its own keys. None of them is a secret.
 
-    `crowd`, `replay` and `faults` steer the mock: always for `kind = "mock"`, and in a dry run
-    for the other kinds.
+    `crowd`, `replay`, `faults` and `balance` (the money in the account) steer the mock: always for
+    `kind = "mock"`, and in a dry run for the other kinds.
     """
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
@@ -17,6 +19,7 @@ class PlatformSettings(BaseModel):
     crowd: str = "lapse"
     replay: str | None = None
     faults: float = Field(default=0.0, ge=0, le=0.5)
+    balance: Decimal | None = Field(default=None, ge=0)
 
     @property
     def spends_real_money(self) -> bool:

@@ -38,12 +38,11 @@ _HANDED_IN = ("submitted", "approved", "rejected")
 
 
 class MockSettings(PlatformSettings):
-    """`late` and `abandon` are shares of pages; `balance` is the money in the account."""
+    """`late` and `abandon` are shares of pages."""
 
     fee: Decimal = Field(default=Decimal("0.2"), ge=0, le=10)
     late: float = Field(default=0.1, ge=0, le=1)
     abandon: float = Field(default=0.05, ge=0, le=0.9)
-    balance: Decimal | None = Field(default=None, ge=0)
 
     def with_fee(self, amount: Money) -> Money:
         return amount + round(amount * self.fee)
