@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from campaigns import intents, ledger
+from campaigns import decisions, intents, ledger
 from campaigns.campaign import Campaign
 from campaigns.intents import Stage, at
 from campaigns.runner import connected
+from campaigns.states import State
 from campaigns.store import schema
 from platforms.money import Money, money_text
 from platforms.work import Statement
@@ -70,6 +71,10 @@ def _work_differences(campaign: Campaign, statement: Statement) -> Iterator[str]
         yield f"submission {submission} is on the platform and not in the store"
     for submission in sorted(stored - statement.submissions):
         yield f"submission {submission} is in the store and not on the platform"
+    if campaign.state is State.FINISHED:
+        rejected = decisions.subjects(campaign, "submission", decisions.Action.REJECTED)
+        for submission in sorted(statement.unpaid - rejected):
+            yield f"submission {submission} is unpaid on the platform"
     known = set(campaign.column(schema.intents.c.marker, ~at(Stage.VOID)))
     for marker, times in statement.posts.items():
         if times > (marker in known):

@@ -52,7 +52,8 @@ def load_dataset(campaign: Campaign) -> Dataset:
             if answer.shown[0] in running:
                 ratings.append((answer.worker, answer.shown[0], value))
         elif running.issuperset(answer.shown) or frozenset(answer.shown) in gold_pairs:
-            comparisons.append((answer.worker, *answer.shown, _label(*answer.shown, side=value)))
+            left, right = answer.shown
+            comparisons.append((answer.worker, left, right, _label(left, right, value)))
     gold = [(left, right, _label(left, right, side)) for left, right, side in campaign.gold]
     return Dataset(
         items,

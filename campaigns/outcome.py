@@ -31,8 +31,8 @@ class Outcome:
 
 def infer_outcome(campaign: Campaign) -> Outcome:
     """With no answers that the method can use, there is no top k, and a warning says why."""
-    empty = {"top": [], "table": [], "workers": {}, "expected_recall": None, "true_recall": None}
-    outcome = Outcome(basis(campaign), load_dataset(campaign), {**empty, "undecided": []})
+    outcome = Outcome(basis(campaign), load_dataset(campaign), {"workers": {}})
+    outcome.summary.update(top=[], table=[], undecided=[], expected_recall=None, true_recall=None)
     fill = _fill_orders if campaign.settings.goal == "order" else _fill_ranking
     try:
         fill(outcome, campaign.settings)

@@ -177,10 +177,12 @@ class Statement:
     """The platform's own books for one campaign, read afresh for an audit.
 
     `charges` has the keys of `Harvest.charges`. `bonuses` includes fees, and is None where the
-    platform cannot list them. `posts` counts the times that each marker was bought.
+    platform cannot list them. `posts` counts the times that each marker was bought. `unpaid`
+    are the submissions that await review or were rejected.
     """
 
     charges: Sequence[Charge]
     submissions: frozenset[str]
     bonuses: Money | None = 0
     posts: Mapping[str, int] = field(default_factory=dict)
+    unpaid: frozenset[str] = frozenset()

@@ -3,11 +3,12 @@
 import json
 from dataclasses import replace
 
+from benchmarks.crashes import Crash, drive
 from campaigns.campaign_file import load_campaign_file
-from campaigns.loop import advance, leased
 from campaigns.start import start_campaign
-from campaigns.states import State
 from campaigns.store.database import open_store
+
+__all__ = ["Crash", "drive", "one_pass", "start", "write_campaign"]
 
 SMALL = {
     "name": "small",
@@ -55,57 +56,6 @@ def start(path, *, url=None, now=None, **options):
     store = open_store(path.parent, url=url)
     store = replace(store, now=now) if now else store
     return start_campaign(store, load_campaign_file(path), **options)
-
-
-class Crash(BaseException):
-    """Stands for kill -9: nothing in the product catches it."""
-
-
-class Crashing:
-    """A platform that asks `dies(method, "before" | "after")` around each call."""
-
-    def __init__(self, platform, dies):
-        self._platform, self._dies = platform, dies
-
-    def __getattr__(self, name):
-        member = getattr(self._platform, name)
-        if not callable(member):
-            return member
-
-        def call(*args, **kwargs):
-            if self._dies(name, "before"):
-                raise Crash
-            result = member(*args, **kwargs)
-            if self._dies(name, "after"):
-                raise Crash
-            return result
-
-        return call
-
-
-def drive(campaign, *, dies=None, wrap=None, passes=500, until=None, after_pass=None):
-    """Advance until `until(campaign)`, by default until it is finished or paused.
-
-    After each crash a fresh runner and a fresh adapter take over. Returns the number of crashes.
-    """
-    until = until or (lambda campaign: campaign.state in (State.FINISHED, State.PAUSED))
-    if dies:
-        wrap = lambda platform: Crashing(platform, dies)  # noqa: E731
-    crashes = 0
-    while True:
-        try:
-            with leased(campaign.another(), wrap) as run:
-                while True:
-                    passes -= 1
-                    assert passes >= 0, f"still {campaign.state}: {campaign.reason}"
-                    advance(run)
-                    campaign.refresh()
-                    if after_pass:
-                        after_pass(campaign)
-                    if until(campaign):
-                        return crashes
-        except Crash:
-            crashes += 1
 
 
 def one_pass(campaign, **options):

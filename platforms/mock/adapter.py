@@ -35,6 +35,7 @@ from platforms.work import (
 
 _OWED = ("open", "held", "submitted")
 _HANDED_IN = ("submitted", "approved", "rejected")
+_UNPAID = ("submitted", "rejected")
 
 
 class MockSettings(PlatformSettings):
@@ -140,6 +141,7 @@ class MockPlatform:
             submissions=frozenset(k for k, p in self._places.items() if p["state"] in _HANDED_IN),
             bonuses=self._bonuses_paid(),
             posts=Counter(post["marker"] for post in self._posts.values()),
+            unpaid=frozenset(k for k, p in self._places.items() if p["state"] in _UNPAID),
         )
 
     @contextmanager

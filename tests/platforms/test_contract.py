@@ -1,0 +1,155 @@
+"""What every adapter promises, held against its own mock."""
+
+from dataclasses import replace
+
+import pytest
+
+from benchmarks.faults import HARMS, fault_campaign
+from campaigns import ledger
+from campaigns.audit import audit
+from campaigns.bonuses import give_bonus
+from campaigns.loop import advance, leased
+from campaigns.states import State
+from campaigns.status import status_of
+from campaigns.steps.purchase import reserve
+from campaigns.steps.select import select
+from campaigns.store import schema
+from platforms.catalogue import KINDS
+from platforms.money import CENT
+from tests.harness import drive, start, write_campaign
+
+TERMS = {"budget": 16.0, "reward": 0.8, "seconds_per_question": 24, "rounds": 2}
+QUICK = {"method": "bradley-terry", "selector": "random"}
+MOST_POLLS = 100
+
+
+@pytest.fixture(params=KINDS)
+def kind(request):
+    return request.param
+
+
+def rehearsal(folder, kind, crowd="flip100", **keys):
+    path = write_campaign(folder, **TERMS | QUICK | keys, platform={"kind": kind, "crowd": crowd})
+    return start(path, dry_run=True)
+
+
+@pytest.fixture
+def shop(tmp_path, kind):
+    """A runner whose first batch is reserved and not yet published."""
+    with leased(rehearsal(tmp_path, kind)) as run:
+        advance(run, steps=(select, reserve))
+        yield run
+
+
+def buy(run):
+    """Publish the first batch, and return it with its reference and its quote."""
+    batch = run.batches()[0]
+    quote = run.platform.quote(len(batch.pages))
+    return replace(batch, reference=run.platform.publish(batch)), quote
+
+
+def work_off(platform, batch):
+    """Poll and approve until the batch is closed. Returns every harvest."""
+    harvests = []
+    while not harvests or batch.marker not in harvests[-1].closed:
+        assert len(harvests) < MOST_POLLS
+        harvests.append(platform.collect([batch]))
+        for work in harvests[-1].submissions:
+            if work.awaits_review:
+                platform.settle(work.id)
+                platform.settle(work.id)
+    return harvests
+
+
+def billed(harvests):
+    return {charge.key: charge.total for harvest in harvests for charge in harvest.charges}
+
+
+def test_a_batch_is_found_by_its_marker_only_once_it_is_bought(shop):
+    unbought = shop.batches()[0]
+    assert shop.platform.find(unbought) is None
+    batch, _ = buy(shop)
+    shop.disconnect()
+    assert shop.platform.find(unbought) == batch.reference
+    assert shop.platform.statement([batch]).posts[batch.marker] == 1
+
+
+def test_work_comes_back_for_the_questions_asked_and_within_the_quote(shop):
+    batch, quote = buy(shop)
+    harvests = work_off(shop.platform, batch)
+    asked = {question.id: question for page in batch.pages for question in page.questions}
+    responses = [r for harvest in harvests for work in harvest.submissions for r in work.responses]
+    assert len({response.question for response in responses}) >= len(asked) / 2
+    for response in responses:
+        left, right = asked[response.question].items
+        assert response.value == ("left" if left.truth > right.truth else "right")
+    for polls, harvest in enumerate(harvests, 1):
+        assert sum(billed(harvests[:polls]).values()) + harvest.liability <= quote
+
+
+def test_the_books_match_what_was_reported_and_nothing_stays_held(shop):
+    batch, _ = buy(shop)
+    harvests = work_off(shop.platform, batch)
+    shop.platform.close()
+    shop.platform.close()
+    harvests.append(shop.platform.collect([]))
+    books = shop.platform.statement([batch])
+    assert harvests[-1].liability == 0
+    assert books.submissions == {work.id for h in harvests for work in h.submissions}
+    assert sum(charge.total for charge in books.charges) == sum(billed(harvests).values()) > 0
+    assert not books.unpaid
+
+
+def test_a_cancelled_batch_closes_and_costs_less(shop):
+    batch, quote = buy(shop)
+    shop.platform.cancel([batch])
+    shop.platform.cancel([batch])
+    assert sum(billed(work_off(shop.platform, batch)).values()) < quote / 2
+
+
+def test_a_campaign_finds_the_best_and_its_books_agree(tmp_path, kind):
+    campaign = rehearsal(tmp_path, kind, n_items=6, k=2, gold=True)
+    drive(campaign)
+    status = status_of(campaign)
+    assert (status.state, set(status.top), status.reserved) == ("finished", {"i05", "i04"}, 0)
+    assert 0 < status.spent <= status.budget
+    assert audit(campaign).agrees
+
+
+@pytest.mark.parametrize("asked", ["rate", "order"])
+def test_ratings_and_orderings_come_back(tmp_path, kind, asked):
+    keys = {"method": "bayes", "kinds": [asked], "n_items": 5, "k": 1, "max_answers": 40}
+    campaign = rehearsal(tmp_path, kind, **keys)
+    drive(campaign)
+    assert set(campaign.column(schema.answers.c.kind)) == {asked}
+    assert status_of(campaign).top == ["i04"]
+
+
+def test_those_who_fail_the_entry_test_give_no_answers(tmp_path, kind):
+    campaign = rehearsal(tmp_path, kind, crowd="flip70", gold=True)
+    drive(campaign)
+    tests = schema.qualifications
+    failed = set(campaign.column(tests.c.worker, ~tests.c.passed))
+    answered = set(campaign.column(schema.answers.c.worker, ~schema.answers.c.gold))
+    assert failed
+    assert answered
+    assert not failed & answered
+
+
+def test_a_bonus_is_paid_once_and_counts_as_spending(tmp_path, kind):
+    campaign = rehearsal(tmp_path, kind, max_answers=20)
+    drive(campaign)
+    before = ledger.account(campaign).spent
+    assert give_bonus(campaign, campaign.last(schema.submissions).worker, 50 * CENT, "Thanks & bye")
+    drive(campaign)
+    money = ledger.account(campaign)
+    assert money.spent - before == money.bonuses >= 50 * CENT
+    assert campaign.state is State.FINISHED
+    assert audit(campaign).agrees
+
+
+@pytest.mark.parametrize("seed", [0, 1, 7])
+def test_faults_and_crashes_do_no_harm(tmp_path, kind, seed):
+    tally = fault_campaign(tmp_path, kind, seed)
+    assert tally["answers"] > 0
+    assert not [harm for harm in HARMS if tally[harm]]
