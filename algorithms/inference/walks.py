@@ -89,26 +89,30 @@ def hybrid_mpr(
 ) -> Fit:
     """PageRank over the votes, with mean ratings deciding unasked pairs and the restarts.
 
-    Eqs. 29-31: rho_i = beta sum_j (w_ji / w_j) rho_j + (1 - beta) r_i / sum(r). Departure: an
-    unasked pair with equal ratings weighs 1/2 each way, not 1, so that a win is worth more than
-    no comparison. Ratings that are not categories are binned by quantile.
+    Eqs. 29-31: rho_i = beta sum_j (w_ji / w_j) rho_j + (1 - beta) r_i / sum(r), where w_ji is i's
+    share of the pair's votes, or for an unasked pair 1 if r_i >= r_j and else 0. An unrated item
+    has r = 1/2. Ratings that are not categories are binned by quantile.
     """
     pairs, n = count_pairs(answers), answers.n_items
     category, scale = categorise(answers.ratings.value, categories)
     count = np.bincount(answers.ratings.item, minlength=n)
     total = np.bincount(answers.ratings.item, category + 0.5, n)
     rating = np.where(count > 0, total / np.maximum(count, 1) / scale, 0.5)
-    _, level = np.unique(rating, return_inverse=True)
-    surplus = pairs.share - (np.sign(pairs.gaps(rating)) + 1) / 2
-    correction = pairs.matrix(surplus, -surplus)
+    _, level, level_size = np.unique(rating, return_inverse=True, return_counts=True)
 
-    def won_from(mass: Floats) -> Floats:
-        by_level = np.bincount(level, mass)
-        return np.asarray((np.cumsum(by_level) - by_level / 2)[level] + correction @ mass)
-
-    conceded = n - won_from(np.ones(n))
+    # The weights are those that the ratings alone would give, plus a sparse part for asked pairs.
+    gaps = pairs.gaps(rating)
+    forward, backward = pairs.share - (gaps >= 0), 1 - pairs.share - (gaps <= 0)
+    asked = pairs.matrix(forward, backward)
+    conceded = np.cumsum(level_size[::-1])[::-1][level] + pairs.totals(backward, forward)
     restart = (1 - beta) * rating / rating.sum()
-    return _stationary(lambda rho: beta * won_from(rho / conceded) + restart, n, max_iterations)
+
+    def step(rho: Floats) -> Floats:
+        mass = rho / conceded
+        by_rating = np.cumsum(np.bincount(level, mass))[level]
+        return np.asarray(beta * (by_rating + asked @ mass) + restart)
+
+    return _stationary(step, n, max_iterations)
 
 
 class _Shares:
