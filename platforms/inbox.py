@@ -87,11 +87,12 @@ class Turn:
     """What a worker is shown next.
 
     That is the instructions until `visit.consent` is given, else `visit.ending`, else the task.
-    With none of these they wait for the next round.
+    With none of these they wait for the next round; `ran_dry` says that the wait has just begun.
     """
 
     visit: Visit
     task: Task | None = None
+    ran_dry: bool = False
 
 
 @dataclass(frozen=True)
@@ -178,7 +179,7 @@ class Inbox(Protocol):
         quota: int | None = None,
         sitting: Sitting | None = None,
     ) -> Visit:
-        """Make a private link. A known id keeps its link and terms, but for a new quota."""
+        """Make a private link. A known id keeps its link and terms, and takes the quota."""
 
     def dismiss(self, visit_id: str) -> None:
         """Return the page that a visit holds to the pool now. A sitting ends as `CLOSED`."""

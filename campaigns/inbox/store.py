@@ -134,6 +134,7 @@ class StoreInbox:
                 return
         with self._writing() as (desk, _):
             desk.update(sites, is_open=False)
+            desk.update(visits, visits.c.idle, idle=False)
 
     def admit(
         self,
@@ -153,7 +154,7 @@ class StoreInbox:
                 turns.enrol(desk, worker)
                 desk.insert(visits, asdict(visit))
                 return visit
-            if quota in (None, known.quota):
+            if quota == known.quota:
                 return known
             return turns.change(desk, known, quota=quota, ending=None, ended_at=None)
 
@@ -195,8 +196,8 @@ class StoreInbox:
             if (visit := turns.find(desk, visits.c.token == token)) is None:
                 return None
             shown = self._showing(desk, site)
-            visit, page = turns.take_turn(desk, visit, shown.brief, site.is_open)
-        return Turn(visit, shown.task(page) if page else None)
+            after, page = turns.take_turn(desk, visit, shown.brief, site.is_open)
+        return Turn(after, shown.task(page) if page else None, after.idle and not visit.idle)
 
     def task(self, token: str, task_id: int) -> Task | None:
         with self._reading() as desk:

@@ -7,7 +7,7 @@ from typing import Any
 import typer
 
 from algorithms.errors import InputError
-from crowdtopk.cli import demo, look, run, steer
+from crowdtopk.cli import demo, look, preview, run, serve, steer
 from crowdtopk.cli.output import note
 from platforms.errors import PlatformError
 
@@ -42,7 +42,9 @@ def _register(command: Callable[..., None], name: str | None = None) -> None:
 # Commands, in the order that help lists them.
 _register(demo.demo)
 _register(demo.init)
+_register(preview.preview)
 _register(run.run)
+_register(serve.serve)
 _register(run.schedule)
 _register(look.status)
 _register(look.list_campaigns, "list")

@@ -18,7 +18,7 @@ def preview(
     ] = None,
     fetch: Annotated[bool, typer.Option(help="Try the address of each item with a url.")] = True,
     browse: Annotated[bool, typer.Option("--open", help="Open the pages in a browser.")] = False,
-    json: JsonFlag = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """Show the pages as workers will see them, and list broken or unsupported media.
 
@@ -43,7 +43,7 @@ def preview(
     folder = out or campaign.beside(".crowdtopk") / "preview"
     rng = np.random.default_rng(campaign.settings.seed)
     index = write_preview(folder.resolve(), campaign.brief, campaign.items, problems, rng)
-    if json:
+    if as_json:
         print_json({"items": len(items), "problems": problems, "index": str(index)})
     else:
         if problems:

@@ -29,8 +29,11 @@ _REFUSALS = {
 _NO_SUCH_LINK = ("This link does not work", "Open the whole link that you were sent.")
 
 
-def create_app(inbox: Inbox, routers: Sequence[APIRouter] = ()) -> FastAPI:
-    """The site over an inbox that has been set up, with any further routes."""
+def create_app(inbox: Inbox, routers: Sequence[APIRouter] = (), patience: float = 0.0) -> FastAPI:
+    """The site over an inbox that has been set up, with any further routes.
+
+    A worker who runs out of questions sees the waiting page only after `patience` seconds.
+    """
     shelf = media_shelf(inbox)
     health = APIRouter()
 
@@ -39,7 +42,7 @@ def create_app(inbox: Inbox, routers: Sequence[APIRouter] = ()) -> FastAPI:
         return {"campaign": inbox.brief().uuid}
 
     return _guarded(
-        [work_router(inbox, shelf), shelf.router(), join_router(inbox), health, *routers]
+        [work_router(inbox, shelf, patience), shelf.router(), join_router(inbox), health, *routers]
     )
 
 

@@ -8,13 +8,16 @@ from algorithms.errors import InputError
 from campaigns.brief import campaign_brief
 from campaigns.campaign import Campaign
 from campaigns.inbox.store import StoreInbox
-from campaigns.runner import connect
+from campaigns.runner import connected
 from crowdtopk.site.app import create_app
 from crowdtopk.site.owner import owner_router
+from platforms.errors import RefusedError
 from platforms.inbox import Inbox
 from platforms.web.links import Links
 
 SITE_KINDS = ("web", "prolific")
+
+_PATIENCE_SECONDS = 4.0
 
 
 def require_site(name: str, kind: str) -> None:
@@ -30,8 +33,10 @@ class CampaignSite:
     campaign: Campaign
     inbox: Inbox
 
-    def app(self) -> FastAPI:
-        return create_app(self.inbox, [owner_router(self.campaign, self.inbox)])
+    def app(self, advancing: bool = False) -> FastAPI:
+        """With `advancing`, the next round is never far, and a worker's request waits for it."""
+        routers = [owner_router(self.campaign, self.inbox)]
+        return create_app(self.inbox, routers, _PATIENCE_SECONDS * advancing)
 
     def links(self, address: str) -> Links:
         """Under the campaign's `public_url` if it has one."""
@@ -43,10 +48,12 @@ def open_site(campaign: Campaign) -> CampaignSite:
     """The campaign's site, ready to serve even before its first round."""
     require_site(campaign.name, campaign.settings.platform_kind)
     inbox = StoreInbox(campaign.store.engine, campaign.uuid, campaign.store.now)
-    brief = campaign_brief(campaign)
     if campaign.settings.platform_kind == "web":
-        with connect(campaign, brief) as platform:
-            platform.prepare()
+        with connected(campaign) as run:
+            try:
+                run.platform.prepare()
+            except RefusedError as error:
+                raise InputError(f"{campaign.name}: {error}") from None
     else:  # a paid platform's `prepare` asks for the very site that is yet to start
-        inbox.set_up(brief, open_link=False)
+        inbox.set_up(campaign_brief(campaign), open_link=False)
     return CampaignSite(campaign, inbox)

@@ -1,15 +1,17 @@
 """The workers' routes: joining by the shared link, and each private link's next screen."""
 
+import asyncio
 import re
 import secrets
 
 from fastapi import APIRouter, Depends, HTTPException, Request
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 
 from crowdtopk.site.limits import Fields, Token, limit_joining, limit_link, require_token
 from crowdtopk.site.media import MediaShelf
 from crowdtopk.site.screens import message, page_response, screen
-from platforms.inbox import Ending, Inbox, Task, Visit
+from platforms.inbox import Ending, Inbox, Task, Turn, Visit
 from platforms.page.form import numbered, read_form, renamed
 from platforms.page.render import Form, render_page
 from platforms.protocol import Brief
@@ -17,6 +19,7 @@ from platforms.protocol import Brief
 WAIT_REFRESH_SECONDS = 2
 EXIT_SECONDS = 2
 
+_LOOK_SECONDS = 0.25
 _COOKIE_SECONDS = 365 * 86_400
 
 _FAREWELLS = {
@@ -69,21 +72,23 @@ def join_router(inbox: Inbox) -> APIRouter:
     return router
 
 
-def work_router(inbox: Inbox, shelf: MediaShelf) -> APIRouter:
+def work_router(inbox: Inbox, shelf: MediaShelf, patience: float) -> APIRouter:
     """A private link. Every post is stored and then redirected, so a reload repeats nothing."""
     router = APIRouter(dependencies=[Depends(limit_link)])
 
-    @router.get("/work/{token}")
-    def next_screen(token: Token, late: str = "") -> Response:
-        if late:
-            return _too_late(token)
+    def take_turn(token: str) -> tuple[Turn, Response]:
         if (turn := inbox.turn(token)) is None:
             raise HTTPException(404)
-        if turn.task:
-            return _task_page(turn.visit, turn.task, inbox.brief(), shelf)
-        if turn.visit.ending and not _may_reconsider(turn.visit):
-            return _farewell(turn.visit, turn.visit.ending)
-        return _waiting(turn.visit) if turn.visit.consent else _welcome(inbox.brief(), turn.visit)
+        return turn, _screen_of(turn, inbox.brief(), shelf)
+
+    @router.get("/work/{token}")
+    async def next_screen(token: Token, late: str = "") -> Response:
+        if late:
+            return _too_late(token)
+        turn, response = await run_in_threadpool(take_turn, token)
+        if turn.ran_dry and await _more_comes(inbox, token, patience):
+            _, response = await run_in_threadpool(take_turn, token)
+        return response
 
     @router.post("/work/{token}")
     def send(token: Token, fields: Fields) -> Response:
@@ -99,6 +104,24 @@ def work_router(inbox: Inbox, shelf: MediaShelf) -> APIRouter:
         return to_visit(token, "" if inbox.submit(token, task.id, responses) else "?late=1")
 
     return router
+
+
+async def _more_comes(inbox: Inbox, token: str, patience: float) -> bool:
+    for _ in range(round(patience / _LOOK_SECONDS)):
+        await asyncio.sleep(_LOOK_SECONDS)
+        visit = await run_in_threadpool(inbox.visit, token)
+        if visit and not visit.idle:
+            return True
+    return False
+
+
+def _screen_of(turn: Turn, brief: Brief, shelf: MediaShelf) -> HTMLResponse:
+    visit = turn.visit
+    if turn.task:
+        return _task_page(visit, turn.task, brief, shelf)
+    if visit.ending and not _may_reconsider(visit):
+        return _farewell(visit, visit.ending)
+    return _waiting(visit) if visit.consent else _welcome(brief, visit)
 
 
 def _cookie(join_token: str) -> str:

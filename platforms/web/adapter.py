@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 
 from platforms.errors import RefusedError
-from platforms.inbox import Inbox, Sheet, Visit
+from platforms.inbox import Sheet
 from platforms.money import Money
 from platforms.page.media import unservable
 from platforms.protocol import Brief, Traits, Wiring
@@ -13,11 +13,6 @@ from platforms.web.settings import WebSettings
 from platforms.work import Audience, Batch, Bonus, Charge, Harvest, Statement
 
 _BONUSES = "web.bonuses"
-
-
-def invite(inbox: Inbox, name: str, quota: int | None) -> Visit:
-    """The named link of one person, who is known by that name in the results."""
-    return inbox.admit(f"invitation {name}", name, invited=True, quota=quota)
 
 
 class WebPlatform:
@@ -32,14 +27,11 @@ class WebPlatform:
         self._settings = settings
         self._brief = brief
         self._wiring = wiring
+        self._is_set_up = False
 
     def prepare(self) -> None:
         self._check_media()
-        self._inbox.set_up(self._brief, self._settings.admits_guests)
-        known = {visit.worker: visit for visit in self._inbox.visits()}
-        for name in self._settings.invite:
-            if name not in known or known[name].quota is None:
-                invite(self._inbox, name, self._settings.quota)
+        self._set_up()
 
     def foreign_work(self) -> list[str]:
         return []
@@ -55,6 +47,7 @@ class WebPlatform:
         return batch.marker if batch.marker in self._inbox.markers() else None
 
     def collect(self, batches: Sequence[Batch]) -> Harvest:
+        self._set_up()  # an edit reaches the site without waiting for the next round
         panel = Panel(self._inbox.visits(), self._settings, self._wiring.now())
         workers = {visit.worker for visit in panel.at_work}
         if panel.size == 0:
@@ -105,6 +98,16 @@ class WebPlatform:
             bonuses=sum(self._bonuses().values()),
             posts=dict.fromkeys(self._inbox.markers(), 1),
         )
+
+    def _set_up(self) -> None:
+        if self._is_set_up:
+            return
+        self._inbox.set_up(self._brief, self._settings.admits_guests)
+        known = {visit.worker: visit.quota for visit in self._inbox.visits() if visit.invited}
+        for name, quota in self._settings.invitations.items():
+            if (name, quota) not in known.items():
+                self._inbox.admit(f"invitation {name}", name, invited=True, quota=quota)
+        self._is_set_up = True
 
     def _bonuses(self) -> dict[str, Money]:
         return dict(json.loads(self._wiring.notes.get(_BONUSES) or "{}"))

@@ -10,6 +10,8 @@ from starlette.types import ASGIApp
 
 LOOPBACK = "127.0.0.1"
 
+_EVERY_NETWORK = ("", "0.0.0.0", "::")
+
 
 @contextmanager
 def hosted(app: ASGIApp, host: str = LOOPBACK, port: int = 0) -> Iterator[str]:
@@ -29,7 +31,8 @@ def hosted(app: ASGIApp, host: str = LOOPBACK, port: int = 0) -> Iterator[str]:
         )
         server = uvicorn.Server(config)
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
-        address = f"http://{f'[{host}]' if ipv6 else host}:{listener.getsockname()[1]}"
+        name = socket.gethostname() if host in _EVERY_NETWORK else f"[{host}]" if ipv6 else host
+        address = f"http://{name}:{listener.getsockname()[1]}"
         thread.start()
         try:
             yield address

@@ -72,8 +72,7 @@ class Panel:
         return not visit.answers and bool(visit.present_until and visit.present_until > self.now)
 
     def _expected(self) -> int | None:
-        invited = sum(visit.invited for visit in self.visits)
-        return self.settings.people or math.ceil(QUORUM * invited) or None
+        return self.settings.people or math.ceil(QUORUM * len(self.settings.invite)) or None
 
     def _patience(self, expected: int | None) -> timedelta:
         if self.settings.wait_minutes is not None:

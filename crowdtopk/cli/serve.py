@@ -1,0 +1,144 @@
+"""`serve`: the worker site, with its campaign advancing beside it."""
+
+import os
+import signal
+import sys
+import threading
+from contextlib import ExitStack
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from algorithms.errors import InputError
+from crowdtopk.cli.options import ConfirmBudget, Edition, Target, confirmation
+from crowdtopk.cli.output import JsonFlag, note, print_json, say
+from crowdtopk.cli.standing import show_status
+
+if TYPE_CHECKING:
+    from crowdtopk.site.campaign import CampaignSite
+    from platforms.web.links import Links
+
+
+def serve(
+    target: Target,
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="Where to listen; 0.0.0.0 is every network.")
+    ] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65_535, help="0 takes any free port.")] = 8000,
+    site_only: Annotated[
+        bool, typer.Option("--site-only", help="Leave advancing to a schedule or to `run`.")
+    ] = False,
+    prefect: Annotated[
+        bool | None,
+        typer.Option(help="Advance by Prefect flow runs; by default if PREFECT_API_URL is set."),
+    ] = None,
+    edition: Edition = None,
+    confirm_budget: ConfirmBudget = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Serve a campaign's worker site, print its links, and advance it until Ctrl-C."""
+    from campaigns.campaign_file import load_campaign_file
+    from campaigns.lookup import file_of
+    from crowdtopk.running import begin
+    from crowdtopk.site.campaign import open_site, require_site
+    from platforms.web.hosting import hosted
+
+    if path := file_of(target):
+        require_site(path.name, load_campaign_file(path).settings.platform_kind)
+    site = open_site(begin(target, edition, False, confirmation(confirm_budget)))
+    app = site.app(advancing=not site_only)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with ExitStack() as stack:
+        try:
+            address = stack.enter_context(hosted(app, host, port))
+        except OSError as error:
+            cause = error.strerror and error.strerror.partition(" (")[0]
+            raise InputError(
+                f"cannot listen on {host}:{port}: {cause}. Choose another --port or --host."
+            ) from None
+        bulletin = _Bulletin(site, address, as_json)
+        try:
+            bulletin.open()
+            if site_only:
+                threading.Event().wait()
+            _advance(
+                site, "PREFECT_API_URL" in os.environ if prefect is None else prefect, bulletin
+            )
+        except KeyboardInterrupt:
+            note("The site is closed. Nothing is lost: the same command opens the same links.")
+            if site.campaign.settings.platform_kind == "prolific":
+                name = site.campaign.name
+                note(f"Open places now lead nowhere; `crowdtopk cancel {name}` takes them back.")
+
+
+def _advance(site: "CampaignSite", prefect: bool, bulletin: "_Bulletin") -> None:
+    from campaigns.runner import connected
+    from crowdtopk.site.advancing import advancer, passes_due
+    from platforms.errors import TransientError
+
+    campaign = site.campaign.another()
+    with connected(campaign) as run:
+        shortest_rest = run.platform.traits.poll_seconds
+    with advancer(campaign, prefect) as advance:
+        for _ in passes_due(campaign, site.inbox, shortest_rest):
+            try:
+                advance()
+            except TransientError as error:
+                note(f"The platform did not answer, and will be asked again: {error}", "yellow")
+            bulletin.update()
+
+
+class _Bulletin:
+    """Tells the terminal the links, and then whatever has changed."""
+
+    def __init__(self, site: "CampaignSite", address: str, as_json: bool) -> None:
+        self._site, self._address, self._as_json = site, address, as_json
+        self._campaign = site.campaign
+        self._links = site.links(address)
+        self._told: object = None
+
+    def open(self) -> None:
+        if self._as_json:
+            print_json(
+                {"name": self._campaign.name, "address": self._address} | asdict(self._links)
+            )
+            sys.stdout.flush()
+            return
+        say(f"{self._campaign.name} is served at {self._address}. Ctrl-C stops it.")
+        _say_links(self._links)
+        if self._links.owner.startswith("http://127."):
+            note("These links work on this machine only. For your network, add --host 0.0.0.0.")
+
+    def update(self) -> None:
+        from campaigns.campaign import StoredNotes
+        from campaigns.states import State
+        from campaigns.status import status_of
+
+        campaign = self._campaign
+        status = status_of(campaign)
+        if (links := self._site.links(self._address)) != self._links and not self._as_json:
+            self._links = links
+            _say_links(links)
+        waits = bool(StoredNotes(campaign).get("waiting for"))
+        facts = (status.state, status.reason, status.round, waits)
+        if facts == self._told:
+            return
+        self._told = facts
+        if campaign.state is State.FINISHED and not self._as_json:
+            say("")
+            show_status(campaign, as_json=False)
+            note("The site stays open for your page and for late visitors. Ctrl-C stops it.")
+        elif campaign.state is State.RUNNING:
+            next_step = f"; {status.next_step}" * waits
+            note(f"Round {status.round}: {status.answers:,} answers so far{next_step}.")
+        else:
+            note(f"{status.name} is {status.state}: {status.reason}; {status.next_step}.", "yellow")
+
+
+def _say_links(links: "Links") -> None:
+    workers = [("Workers", links.shared)] if links.shared else []
+    rows = [*workers, *links.invitations.items(), ("You (private)", links.owner)]
+    width = max(len(name) for name, _ in rows)
+    for name, link in rows:
+        say(f"  {name:<{width}}  {link}")
