@@ -1,0 +1,193 @@
+"""The MTurk adapter. Each page is one HIT, with an assignment for each of its workers."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
+
+from platforms.errors import CannotTellError, OutOfFundsError, RefusedError
+from platforms.http import is_loopback
+from platforms.money import Money, money_text, to_money
+from platforms.mturk.client import Record, Requester, RequestError
+from platforms.mturk.credentials import Keys
+from platforms.mturk.documents import plain_text
+from platforms.mturk.fees import assignment_fee, bonus_fee
+from platforms.mturk.hits import Hit, Label, is_open, label_of
+from platforms.mturk.media import PublicMedia
+from platforms.mturk.offers import GONE, REPEATED_TOKEN, Offers
+from platforms.mturk.settings import MTurkSettings
+from platforms.protocol import Brief, Traits, Wiring
+from platforms.work import Batch, Bonus, Charge, Harvest, Statement
+
+_HITS_ARE_KEPT = timedelta(days=120)
+_LONGEST_FEEDBACK = 900
+
+
+def page_cost(settings: MTurkSettings, brief: Brief) -> Money:
+    return brief.reward + assignment_fee(brief.reward, brief.copies, settings.masters)
+
+
+class MTurkPlatform:
+    """Against a mock on this machine, it polls quickly and tries no media address."""
+
+    def __init__(self, settings: MTurkSettings, brief: Brief, wiring: Wiring, keys: Keys) -> None:
+        self._settings, self._brief, self._wiring = settings, brief, wiring
+        self._is_remote = not is_loopback(settings.url)
+        self.traits = Traits(pages_per_batch=1, poll_seconds=30.0 if self._is_remote else 0.5)
+        self.api = Requester(settings.url, keys, wiring.backoff)
+        self._media = PublicMedia(settings.media_base_url, brief.items, wiring.notes)
+        self._offers = Offers(self.api, settings, brief, wiring, self._media.url)
+
+    def prepare(self) -> None:
+        if self._brief.currency != "USD":
+            raise RefusedError(f"MTurk pays in USD, and `currency` is {self._brief.currency}")
+        self._media.check(fetch=self._is_remote)
+        self._check_balance()
+        self._offers.hit_type(self._brief.reward)
+
+    def foreign_work(self) -> list[str]:
+        return [
+            f"HIT {hit['HITId']}"
+            for label, hit in self._labelled_hits()
+            if label.name == self._brief.name and label.uuid != self._brief.uuid and is_open(hit)
+        ]
+
+    def quote(self, pages: int) -> Money:
+        return pages * self._brief.copies * page_cost(self._settings, self._brief)
+
+    def publish(self, batch: Batch) -> str:
+        return self._offers.create(batch)
+
+    def find(self, batch: Batch) -> str | None:
+        """By annotation, which outlasts the 24 hours of the request token."""
+        for label, hit in self._labelled_hits():
+            if (label.uuid, label.marker) == (self._brief.uuid, batch.marker):
+                return str(hit["HITId"])
+        if self._wiring.now() - batch.created_at >= _HITS_ARE_KEPT:
+            raise CannotTellError("MTurk no longer lists HITs of that age")
+        return None
+
+    def collect(self, batches: Sequence[Batch]) -> Harvest:
+        hits = {batch.marker: hit for batch in batches if (hit := self._tended(batch))}
+        gone = [batch.reference for batch in batches if batch.marker not in hits]
+        still_open = {marker for marker, hit in hits.items() if hit.unpaid_places}
+        return Harvest(
+            submissions=[
+                work
+                for batch in batches
+                if batch.marker in hits
+                for work in hits[batch.marker].submissions(batch.pages[0].questions, self._brief)
+            ],
+            qualifications=self._offers.access.test_results(),
+            charges=[charge for hit in hits.values() for charge in hit.charges],
+            liability=sum(hit.liability for hit in hits.values()),
+            closed=frozenset(batch.marker for batch in batches) - still_open,
+            halt=_lost_hits(gone) if gone else None,
+        )
+
+    def settle(self, submission: str, rejection: str | None = None) -> None:
+        try:
+            if rejection is None:
+                self.api.call("ApproveAssignment", AssignmentId=submission)
+            else:
+                why = plain_text(rejection, _LONGEST_FEEDBACK)
+                self.api.call("RejectAssignment", AssignmentId=submission, RequesterFeedback=why)
+        except RequestError as refusal:
+            if not refusal.says("InvalidAssignmentState"):  # the next poll reads how it was decided
+                raise
+
+    def cancel(self, batches: Sequence[Batch]) -> None:
+        for batch in batches:
+            self._offers.expire(batch.reference)
+
+    def close(self) -> None:
+        """MTurk holds money for HITs alone. They are not deleted, so that `audit` can read them."""
+
+    def qualify(self, worker: str, allowed: bool) -> None:
+        access = self._offers.access
+        (access.lift_bar if allowed else access.bar)(worker)
+
+    def quote_bonus(self, amount: Money) -> Money:
+        return amount + bonus_fee(amount)
+
+    def pay_bonus(self, bonus: Bonus) -> Charge:
+        """The marker goes into the reason too, since a listed bonus shows no token."""
+        try:
+            self.api.once(
+                "SendBonus",
+                WorkerId=bonus.worker,
+                AssignmentId=bonus.submission,
+                BonusAmount=money_text(bonus.amount),
+                Reason=f"{plain_text(bonus.reason, _LONGEST_FEEDBACK)} [{bonus.marker}]",
+                UniqueRequestToken=bonus.marker,
+            )
+        except RequestError as refusal:
+            if not refusal.says(*REPEATED_TOKEN):
+                raise
+        return Charge(bonus.marker, bonus.amount, bonus_fee(bonus.amount))
+
+    def find_bonus(self, bonus: Bonus) -> Charge | None:
+        try:
+            paid = self._bonuses(AssignmentId=bonus.submission)
+        except RequestError as refusal:
+            raise CannotTellError(str(refusal)) from None
+        found = any(f"[{bonus.marker}]" in payment.get("Reason", "") for payment in paid)
+        return Charge(bonus.marker, bonus.amount, bonus_fee(bonus.amount)) if found else None
+
+    def statement(self, batches: Sequence[Batch]) -> Statement:
+        """Every HIT that bears the campaign's UUID, known to the store or not."""
+        ours = {
+            record["HITId"]: (label.marker, record)
+            for label, record in self._labelled_hits()
+            if label.uuid == self._brief.uuid
+        }
+        hits = [Hit.read(self.api, record) for _, record in ours.values()]
+        worked = (hit.record["HITId"] for hit in hits if hit.assignments)
+        bonuses = [paid["BonusAmount"] for hit in worked for paid in self._bonuses(HITId=hit)]
+        return Statement(
+            charges=[charge for hit in hits for charge in hit.charges],
+            submissions=frozenset(work["AssignmentId"] for hit in hits for work in hit.assignments),
+            bonuses=sum(self.quote_bonus(to_money(amount)) for amount in bonuses),
+            posts=Counter(marker for marker, _ in ours.values()),
+            unpaid=frozenset(w for hit in hits for w in hit.with_status("Submitted", "Rejected")),
+        )
+
+    def _check_balance(self) -> None:
+        """Before the first purchase. Later, an account may rightly hold no more than is left."""
+        notes = self._wiring.notes
+        if notes.get("mturk funded"):
+            return
+        balance = self.api.call("GetAccountBalance", "AvailableBalance")["AvailableBalance"]
+        if to_money(balance) < self.quote(1):
+            raise OutOfFundsError(
+                f"the MTurk account holds {balance} USD and one page costs"
+                f" {money_text(self.quote(1))}; add funds, then resume"
+            )
+        notes.set("mturk funded", "yes")
+
+    def _labelled_hits(self) -> Iterator[tuple[Label, Record]]:
+        hits = self.api.listed("ListHITs", "HITs")
+        return ((label, hit) for hit in hits if (label := label_of(hit)))
+
+    def _tended(self, batch: Batch) -> Hit | None:
+        """The batch's HIT, extended where that is due; None if MTurk no longer has it."""
+        try:
+            hit = self._read(batch)
+            self._offers.extend_time(hit.record)
+            return self._read(batch) if self._offers.replace_rejected(hit, batch.copies) else hit
+        except RequestError as refusal:
+            if refusal.says(GONE):
+                return None
+            raise
+
+    def _read(self, batch: Batch) -> Hit:
+        return Hit.read(self.api, self.api.call("GetHIT", "HIT", HITId=batch.reference)["HIT"])
+
+    def _bonuses(self, **of: str) -> list[Record]:
+        return list(self.api.listed("ListBonusPayments", "BonusPayments", **of))
+
+
+def _lost_hits(ids: Sequence[str | None]) -> str:
+    return (
+        f"MTurk no longer has {len(ids)} of the open HITs, such as {ids[0]}. The ledger lacks"
+        " whatever they cost since the last poll; look in your account before you resume"
+    )

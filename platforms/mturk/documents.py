@@ -1,0 +1,133 @@
+"""MTurk's XML: a HIT's page, the entry test with its answer key, and workers' answers."""
+
+import re
+from collections.abc import Callable, Sequence
+from xml.etree.ElementTree import Element, ParseError, SubElement, tostring
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import fromstring
+
+from algorithms.kinds import Kind
+from platforms.errors import RefusedError
+from platforms.page.media import CONTENT_TYPES, MediaType, media_type, suffix
+from platforms.page.render import MTURK_FORM, letter, render_page
+from platforms.protocol import Brief
+from platforms.work import GoldQuestion, Item, Question
+
+MediaUrl = Callable[[Item], str]
+
+LARGEST_DOCUMENT = 65_535
+_SCHEMAS = "http://mechanicalturk.amazonaws.com/AWSMechanicalTurkDataSchemas"
+_NOT_XML = re.compile("[^\t\n\r -\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+
+
+def html_question(questions: Sequence[Question], brief: Brief, media_url: MediaUrl) -> str:
+    """A HIT's `Question`. A frame height of 0 gives the page the worker's whole window."""
+    page = render_page(questions, brief, media_url, MTURK_FORM)
+    return _within_limit(
+        f'<HTMLQuestion xmlns="{_SCHEMAS}/2011-11-11/HTMLQuestion.xsd">'
+        f"<HTMLContent><![CDATA[{page}]]></HTMLContent><FrameHeight>0</FrameHeight></HTMLQuestion>",
+        f"a page of {len(questions)} questions",
+        "questions_per_page",
+    )
+
+
+def question_form(brief: Brief, media_url: MediaUrl) -> str:
+    """The entry test, which MTurk lays out itself."""
+    form = _root("QuestionForm")
+    overview = SubElement(form, "Overview")
+    _add_text(overview, "Title", brief.question)
+    for text in filter(None, (brief.instructions, brief.consent)):
+        _add_text(overview, "Text", text)
+    for number, gold in enumerate(brief.test, start=1):
+        question = _question(form, number)
+        _add_text(question, "IsRequired", "true")
+        content = SubElement(question, "QuestionContent")
+        _add_text(content, "Text", brief.prompts.get(Kind.COMPARE, brief.question))
+        for shown, item in enumerate(gold.question.items):
+            _add_item(content, item, letter(shown), media_url)
+        _add_choices(question, brief.allow_ties)
+    return _within_limit(_written(form), "the entry test", "test_questions")
+
+
+def answer_key(test: Sequence[GoldQuestion]) -> str:
+    """One point for each right answer. With no mapping, their sum is the qualification's value."""
+    key = _root("AnswerKey")
+    for number, gold in enumerate(test, start=1):
+        option = SubElement(_question(key, number), "AnswerOption")
+        _add_text(option, "SelectionIdentifier", gold.answer)
+        _add_text(option, "AnswerScore", "1")
+    return _written(key)
+
+
+def answer_fields(document: str) -> dict[str, str]:
+    """The form fields in an assignment's `Answer`; none if it cannot be read."""
+    try:
+        answers = fromstring(document).findall("{*}Answer")
+    except (ParseError, DefusedXmlException):
+        return {}
+    return {
+        answer.findtext("{*}QuestionIdentifier", ""): answer.findtext("{*}FreeText", "")
+        for answer in answers
+    }
+
+
+def plain_text(text: str, longest: int) -> str:
+    """One line for a title, a description or a message, where MTurk takes no emoji."""
+    kept = "".join(character for character in _NOT_XML.sub(" ", text) if character <= "\uffff")
+    line = " ".join(kept.split())
+    return line if len(line) <= longest else f"{line[: longest - 3]}..."
+
+
+def _root(name: str) -> Element:
+    return Element(name, xmlns=f"{_SCHEMAS}/2005-10-01/{name}.xsd")
+
+
+def _add_text(parent: Element, tag: str, text: str) -> None:
+    SubElement(parent, tag).text = _NOT_XML.sub("\ufffd", text)
+
+
+def _question(parent: Element, number: int) -> Element:
+    question = SubElement(parent, "Question")
+    _add_text(question, "QuestionIdentifier", f"test{number}")
+    return question
+
+
+def _add_item(content: Element, item: Item, name: str, media_url: MediaUrl) -> None:
+    _add_text(content, "Title", name)
+    kind = media_type(item)
+    if kind is not MediaType.TEXT:
+        binary = SubElement(content, "Binary")
+        mime_type = SubElement(binary, "MimeType")
+        _add_text(mime_type, "Type", kind)
+        if content_type := CONTENT_TYPES.get(suffix(item)):
+            _add_text(mime_type, "SubType", content_type.partition("/")[2])
+        _add_text(binary, "DataURL", media_url(item))
+        _add_text(binary, "AltText", f"{kind} {name}")
+    if item.text or kind is MediaType.TEXT:
+        _add_text(content, "Text", item.text or item.id)
+
+
+def _add_choices(question: Element, allow_ties: bool) -> None:
+    answer = SubElement(SubElement(question, "AnswerSpecification"), "SelectionAnswer")
+    _add_text(answer, "StyleSuggestion", "radiobutton")
+    selections = SubElement(answer, "Selections")
+    labels = {"left": letter(0), "right": letter(1)} | ({"tie": "Can't tell"} if allow_ties else {})
+    for side, label in labels.items():
+        selection = SubElement(selections, "Selection")
+        _add_text(selection, "SelectionIdentifier", side)
+        _add_text(selection, "Text", label)
+
+
+def _written(root: Element) -> str:
+    """In ASCII with character references, since MTurk refuses four-byte UTF-8."""
+    return tostring(root, encoding="us-ascii").decode()
+
+
+def _within_limit(document: str, what: str, key: str) -> str:
+    if (size := len(document.encode())) > LARGEST_DOCUMENT:
+        raise RefusedError(
+            f"{what} takes {size:,} bytes and MTurk allows {LARGEST_DOCUMENT:,};"
+            f" lower `{key}`, or shorten the items or the instructions"
+        )
+    return document

@@ -1,0 +1,112 @@
+"""A HIT as MTurk reports it: whose it is, what it has cost, and what it can still cost."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC
+from typing import NamedTuple
+
+from platforms.money import Money, to_money
+from platforms.mturk.access import MASTERS, SANDBOX_MASTERS
+from platforms.mturk.client import Record, Requester
+from platforms.mturk.documents import answer_fields
+from platforms.mturk.fees import assignment_fee
+from platforms.page.form import read_form
+from platforms.protocol import Brief
+from platforms.work import Charge, Question, Submission
+
+_SIGNATURE = "crowdtopk"
+_LONGEST_ANNOTATION = 255
+
+
+class Label(NamedTuple):
+    """What a HIT's private annotation says."""
+
+    uuid: str
+    marker: str
+    name: str
+
+    def __str__(self) -> str:
+        return " ".join((_SIGNATURE, *self))[:_LONGEST_ANNOTATION]
+
+
+def label_of(hit: Record) -> Label | None:
+    """None for a HIT that another program made."""
+    signature, *parts = hit.get("RequesterAnnotation", "").split(" ", 3)
+    return Label(*parts) if signature == _SIGNATURE and len(parts) == 3 else None
+
+
+def can_bring_work(hit: Record) -> bool:
+    """Whether it is on offer or in a worker's hands."""
+    offered = hit["HITStatus"] in ("Assignable", "Unassignable")
+    return offered or bool(hit.get("NumberOfAssignmentsPending"))
+
+
+def is_open(hit: Record) -> bool:
+    """Whether it can still cost money. Work that awaits review is in none of the counters."""
+    counted = (hit.get(f"NumberOfAssignments{what}", 0) for what in ("Available", "Completed"))
+    unreviewed = hit["HITStatus"] != "Disposed" and sum(counted) < hit["MaxAssignments"]
+    return can_bring_work(hit) or unreviewed
+
+
+@dataclass(frozen=True)
+class Hit:
+    """The record is read before the assignments, so a HIT that has ended shows all of its work."""
+
+    record: Record
+    assignments: Sequence[Record]
+
+    @classmethod
+    def read(cls, api: Requester, record: Record) -> "Hit":
+        """Work of every status is listed, since MTurk approves some by itself."""
+        listed = api.listed("ListAssignmentsForHIT", "Assignments", HITId=record["HITId"])
+        return cls(record, list({work["AssignmentId"]: work for work in listed}.values()))
+
+    def with_status(self, *statuses: str) -> list[str]:
+        return [w["AssignmentId"] for w in self.assignments if w["AssignmentStatus"] in statuses]
+
+    @property
+    def charges(self) -> list[Charge]:
+        return [Charge(work, *self._price) for work in self.with_status("Approved")]
+
+    @property
+    def unpaid_places(self) -> int:
+        """Work that awaits review, and work that may yet come."""
+        return len(self.with_status("Submitted")) + self._places_to_fill
+
+    @property
+    def liability(self) -> Money:
+        return self.unpaid_places * sum(self._price)
+
+    def submissions(self, questions: Sequence[Question], brief: Brief) -> list[Submission]:
+        return [_submission(work, questions, brief) for work in self.assignments]
+
+    @property
+    def _places_to_fill(self) -> int:
+        """A full HIT can be ahead of its listing, so its places count until the work is seen."""
+        places: int = self.record["MaxAssignments"]
+        if not can_bring_work(self.record):
+            places -= self.record.get("NumberOfAssignmentsAvailable", places)
+        return max(0, places - len(self.assignments))
+
+    @property
+    def _price(self) -> tuple[Money, Money]:
+        required = self.record.get("QualificationRequirements", ())
+        masters = any(
+            each["QualificationTypeId"] in (MASTERS, SANDBOX_MASTERS)
+            and each["Comparator"] != "DoesNotExist"
+            for each in required
+        )
+        reward = to_money(self.record["Reward"])
+        return reward, assignment_fee(reward, self.record["MaxAssignments"], masters)
+
+
+def _submission(work: Record, questions: Sequence[Question], brief: Brief) -> Submission:
+    accepted, submitted = work.get("AcceptTime"), work["SubmitTime"]
+    return Submission(
+        id=work["AssignmentId"],
+        worker=work["WorkerId"],
+        responses=tuple(read_form(questions, answer_fields(work.get("Answer", "")), brief)),
+        submitted_at=submitted.astimezone(UTC),
+        seconds=(submitted - accepted).total_seconds() if accepted else None,
+        awaits_review=work["AssignmentStatus"] == "Submitted",
+    )
