@@ -82,6 +82,7 @@ class Traits:
 
     Attributes:
         pages_per_batch: the most pages that one call can buy, all or none.
+        pages_per_sitting: pages are paid for in lots of this many, so a round should fill them.
         live_batches: the most batches to keep open at once.
         mixes_gold: the platform puts `Brief.gold` into pages itself and reports the responses.
         bars_flagged: a flag stops a worker's work; otherwise it only warns the owner.
@@ -89,6 +90,7 @@ class Traits:
     """
 
     pages_per_batch: int | None = None
+    pages_per_sitting: int = 1
     live_batches: int | None = None
     mixes_gold: bool = False
     bars_flagged: bool = True

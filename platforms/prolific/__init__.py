@@ -1,0 +1,1 @@
+"""Paid participants from Prolific, who answer on the built-in worker site."""

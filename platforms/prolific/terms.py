@@ -1,0 +1,85 @@
+"""The size and pay of a sitting, and Prolific's minimum hourly pay.
+
+Amounts here are cents or pence, as in Prolific's API.
+"""
+
+import math
+from dataclasses import dataclass
+from typing import Self
+
+from platforms.errors import RefusedError
+from platforms.money import CENT, money_text
+from platforms.prolific.settings import ProlificSettings
+from platforms.protocol import Brief
+
+MINIMUM_HOURLY_CENTS = {"USD": 800, "GBP": 600}
+
+_ARRIVAL_SECONDS = 20
+"""To read the site's own welcome, and to go back to Prolific."""
+
+_WORDS_PER_SECOND = 200 / 60
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What one participant is asked for and is paid. A published study cannot change them.
+
+    Attributes:
+        questions: on all of the pages, hidden gold included.
+        minutes: the estimate that Prolific is given, with the instructions and the test.
+    """
+
+    pages: int
+    questions: int
+    minutes: int
+    cents: int
+
+    @classmethod
+    def of(cls, settings: ProlificSettings, brief: Brief) -> Self:
+        page_seconds = brief.questions_per_page * brief.seconds_per_question
+        pages = max(1, round(settings.sitting_minutes * 60 / page_seconds))
+        minutes = math.ceil((pages * page_seconds + opening_seconds(brief)) / 60)
+        cents = -(-pages * brief.reward // CENT)
+        return cls(pages, pages * brief.questions_per_page, minutes, cents)
+
+    def places_for(self, pages: int, copies: int) -> int:
+        return math.ceil(pages / self.pages) * copies
+
+    def shortfall(self, seconds: float, currency: str) -> int:
+        """What each participant is owed on top, if a sitting's median time is this long."""
+        return max(0, least_cents(seconds, currency) - self.cents)
+
+    def page_reward(self, seconds: float, currency: str) -> str:
+        """The least `reward` that pays the minimum for a sitting this long."""
+        return cents_text(math.ceil(least_cents(seconds, currency) / self.pages))
+
+    def hourly(self, seconds: float, currency: str) -> str:
+        return f"{cents_text(int(self.cents * 3600 / seconds))} {currency} an hour"
+
+
+def opening_seconds(brief: Brief) -> float:
+    """The time before the first paid page: the instructions, the consent text and the test."""
+    words = len(f"{brief.instructions} {brief.consent}".split())
+    test = len(brief.test) * brief.seconds_per_question
+    return _ARRIVAL_SECONDS + words / _WORDS_PER_SECOND + test
+
+
+def least_cents(seconds: float, currency: str) -> int:
+    return math.ceil(MINIMUM_HOURLY_CENTS[currency] * seconds / 3600)
+
+
+def cents_text(cents: int) -> str:
+    return money_text(cents * CENT)
+
+
+def require_minimum_pay(terms: Terms, currency: str) -> None:
+    if currency not in MINIMUM_HOURLY_CENTS:
+        raise RefusedError(f"Prolific pays in USD or GBP, and `currency` is {currency}.")
+    seconds = terms.minutes * 60
+    if terms.shortfall(seconds, currency):
+        raise RefusedError(
+            f"a sitting pays {cents_text(terms.cents)} for {terms.minutes} minutes, instructions"
+            f" and test included. That is {terms.hourly(seconds, currency)}, and Prolific's minimum"
+            f" is {cents_text(MINIMUM_HOURLY_CENTS[currency])}. Set `reward` to at least"
+            f" {terms.page_reward(seconds, currency)}"
+        )
