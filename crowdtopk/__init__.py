@@ -11,18 +11,34 @@ if TYPE_CHECKING:
     from algorithms.ordering.orders import Orders
     from algorithms.ranking import Ranking
     from algorithms.search import Search
+    from campaigns.forecast import Forecast
     from campaigns.status import Status
     from crowdtopk.api import order, rank
+    from crowdtopk.planning import plan
     from crowdtopk.running import run, status
 
-__all__ = ["InputError", "Orders", "Ranking", "Search", "Status", "order", "rank", "run", "status"]
+__all__ = [
+    "Forecast",
+    "InputError",
+    "Orders",
+    "Ranking",
+    "Search",
+    "Status",
+    "order",
+    "plan",
+    "rank",
+    "run",
+    "status",
+]
 
 _HOMES = {
+    "Forecast": "campaigns.forecast",
     "InputError": "algorithms.errors",
     "Orders": "algorithms.ordering.orders",
     "Ranking": "algorithms.ranking",
     "Search": "algorithms.search",
     "Status": "campaigns.status",
+    "plan": "crowdtopk.planning",
     "run": "crowdtopk.running",
     "status": "crowdtopk.running",
 }

@@ -7,7 +7,7 @@ from typing import Any
 import typer
 
 from algorithms.errors import InputError
-from crowdtopk.cli import demo, look, preview, run, serve, steer
+from crowdtopk.cli import demo, look, plan, preview, run, serve, steer
 from crowdtopk.cli.output import note
 from platforms.errors import PlatformError
 
@@ -43,6 +43,7 @@ def _register(command: Callable[..., None], name: str | None = None) -> None:
 _register(demo.demo)
 _register(demo.init)
 _register(preview.preview)
+_register(plan.plan)
 _register(run.run)
 _register(serve.serve)
 _register(run.schedule)

@@ -1,0 +1,92 @@
+"""`plan`: what the budget buys, before any money moves."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from crowdtopk.cli.options import DryRun, Edition, Target
+from crowdtopk.cli.output import JsonFlag, note, print_json, print_table, progress_bar, say
+
+if TYPE_CHECKING:
+    from campaigns.forecast import Forecast, Outlook
+    from campaigns.prospect import Price
+
+
+def plan(
+    target: Target,
+    target_recall: Annotated[
+        float | None,
+        typer.Option(metavar="SHARE", help="The recall to price. By default the file's, or 0.9."),
+    ] = None,
+    dry_run: DryRun = False,
+    edition: Edition = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Forecast the recall that the budget buys, and the cost of a target. Spends nothing."""
+    from crowdtopk import planning
+
+    with progress_bar() as bar:
+        bar.add_task("Simulating the campaign", total=None)
+        result = planning.plan(
+            target, target_recall=target_recall, edition=edition, dry_run=dry_run
+        )
+    if as_json:
+        print_json(result.as_json())
+        return
+    _show_purchase(result)
+    if result.crowds:
+        _show_recall(result)
+        _show_target(result)
+    for text in result.notes:
+        note(f"note: {text}", style="yellow")
+
+
+def _show_purchase(result: "Forecast") -> None:
+    goal = f"the top {result.k:,} of " if result.crowds else ""
+    say(f"{result.name}: {goal}{result.items:,} items on {result.platform}.")
+    if result.answers:
+        recall = result.expected_recall
+        sure = "" if recall is None else f", with an expected recall of {recall:.2f}"
+        say(f"{result.answers:,} answers are in{sure}.")
+    if result.budget:
+        page, pay = (
+            f"{result.page_cost} {result.currency}",
+            f"{result.hourly_pay} {result.currency}",
+        )
+        say(f"A page costs {page} with fees, and pays {pay} an hour.")
+    buys, budget = result.buys, "The rest of the budget" if result.answers else "The budget"
+    cost = f" for {buys.cost} {result.currency}" if result.budget else ""
+    work = f"{buys.answers:,} answers{cost}: {buys.hours:,.1f} hours of people's time"
+    say(f"{budget} buys {work}." if buys.answers else "The budget is spent.")
+
+
+def _show_recall(result: "Forecast") -> None:
+    def cells(outlook: "Outlook") -> list[str]:
+        recalls = (outlook.recall, *outlook.raised)
+        shown = ["" if recall is None else f"{recall:.2f}" for recall in recalls]
+        return [outlook.crowd, f"{outlook.accuracy:.0%}", *shown]
+
+    raises = [
+        f"+{more.cost} {result.currency}" if result.budget else f"+{more.answers:,} answers"
+        for more in result.raises
+    ]
+    headers = ["crowd", "pairs right", "this budget", *raises]
+    say("")
+    say("Mean recall, from simulation:")
+    print_table(headers, map(cells, result.crowds), headers[1:])
+
+
+def _show_target(result: "Forecast") -> None:
+    def cells(outlook: "Outlook") -> list[str]:
+        price: Price = outlook.target or outlook.simulated
+        figures = [f"{price.answers:,}", f"{price.hours:,.1f}", f"{price.cost:,}"]
+        bound = "" if outlook.target else "over "
+        return [outlook.crowd, *(bound + figure for figure in figures)][: len(headers)]
+
+    say("")
+    if all(outlook.target and not outlook.target.answers for outlook in result.crowds):
+        say(f"A recall of {result.target_recall:g} needs no more answers.")
+        return
+    headers = ["crowd", "answers", "hours", *([result.currency] if result.budget else [])]
+    say(f"What a recall of {result.target_recall:g} takes{' from now' * bool(result.answers)}:")
+    print_table(headers, map(cells, result.crowds), headers[1:])

@@ -1,0 +1,30 @@
+"""Forecasts from Python."""
+
+from pathlib import Path
+
+from campaigns.forecast import Forecast, forecast
+from campaigns.lookup import edition_now
+
+
+def plan(
+    campaign: str | Path,
+    *,
+    target_recall: float | None = None,
+    edition: str | None = None,
+    dry_run: bool = False,
+) -> Forecast:
+    """Forecast the recall that the budget buys, and what a target recall would take.
+
+    Nothing is started and no money moves. Before there are answers, the forecast is for an easy, a
+    middling and a hard crowd; after, for the crowd that is fitted to them.
+
+    Args:
+        campaign: its file, or the name of one that has started.
+        target_recall: the recall to price. By default the file's, or else 0.9.
+        edition: one edition of a campaign that recurs.
+        dry_run: go by the answers of the dry run.
+
+    Raises:
+        InputError: for a faulty file or target.
+    """
+    return forecast(campaign, target_recall, edition_now(edition), dry_run)
