@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from algorithms.search import Search
     from campaigns.forecast import Forecast
     from campaigns.status import Status
-    from crowdtopk.api import order, rank
+    from crowdtopk.api import order, rank, read_answers
     from crowdtopk.planning import plan
     from crowdtopk.running import run, status
 
@@ -27,6 +27,7 @@ __all__ = [
     "order",
     "plan",
     "rank",
+    "read_answers",
     "run",
     "status",
 ]

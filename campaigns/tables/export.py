@@ -1,9 +1,83 @@
-"""Writing tables."""
+"""Writing tables that open safely in a spreadsheet and read back unchanged."""
 
+import csv
+import io
+import json
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 import pandas as pd
 
+from algorithms.errors import InputError
+from campaigns.tables import limits
+from campaigns.tables.formulas import guarded
+
+_SHEET_ROWS = 1_048_575
+
 
 def write_table(frame: pd.DataFrame, path: Path) -> None:
-    frame.to_csv(path, index=False)
+    """Write a frame's columns in the format that the path's ending names."""
+    check_writable(path)
+    path.write_bytes(_WRITERS[path.suffix.lower()](frame))
+
+
+def check_writable(path: Path) -> None:
+    if path.suffix.lower() not in _WRITERS:
+        raise InputError(f"{path.name}: give the table one of the endings {', '.join(_WRITERS)}.")
+
+
+def _rows(frame: pd.DataFrame) -> Iterator[list[object]]:
+    """The header and the rows as plain values, with None for a blank."""
+    yield [str(name) for name in frame.columns]
+    for row in frame.astype(object).where(frame.notna(), None).itertuples(index=False):
+        yield list(row)
+
+
+def _guarded_rows(frame: pd.DataFrame) -> Iterator[list[object]]:
+    for row in _rows(frame):
+        yield [guarded(cell) if isinstance(cell, str) else cell for cell in row]
+
+
+def _separated(separator: str, frame: pd.DataFrame) -> bytes:
+    """Rows with text that a spreadsheet might split at another separator are quoted."""
+    out = io.StringIO()
+    plain = csv.writer(out, delimiter=separator)
+    quoted = csv.writer(out, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
+    for row in _guarded_rows(frame):
+        texts = (cell for cell in row if isinstance(cell, str))
+        splits = any(text.startswith(" ") or not _SEPARATORS.isdisjoint(text) for text in texts)
+        (quoted if splits else plain).writerow(row)
+    text = out.getvalue()
+    return text.encode("utf-8" if text.isascii() else "utf-8-sig")  # Excel needs the mark
+
+
+def _json_lines(frame: pd.DataFrame) -> bytes:
+    rows = _guarded_rows(frame)
+    header = [str(name) for name in next(rows)]
+    records = (dict(zip(header, row, strict=True)) for row in rows)
+    return "".join(json.dumps(record, default=str) + "\n" for record in records).encode()
+
+
+def _workbook(frame: pd.DataFrame) -> bytes:
+    from openpyxl import Workbook  # slow to import, and seldom needed
+    from openpyxl.utils.exceptions import IllegalCharacterError
+
+    limits.check_limit("The table", len(frame), _SHEET_ROWS, "rows in a sheet", "Write a .csv.")
+    book, content = Workbook(), io.BytesIO()
+    try:
+        for row in _guarded_rows(frame):
+            book.worksheets[0].append(row)
+    except IllegalCharacterError:
+        raise InputError("A workbook cannot hold control characters. Write a .csv.") from None
+    book.save(content)
+    return content.getvalue()
+
+
+_SEPARATORS = frozenset(",;\t")
+_WRITERS: dict[str, Callable[[pd.DataFrame], bytes]] = {
+    ".csv": partial(_separated, ","),
+    ".tsv": partial(_separated, "\t"),
+    ".xlsx": _workbook,
+    ".jsonl": _json_lines,
+}

@@ -7,7 +7,7 @@ from typing import Any
 import typer
 
 from algorithms.errors import InputError
-from crowdtopk.cli import demo, look, plan, preview, run, serve, steer
+from crowdtopk.cli import demo, look, plan, preview, rank, run, serve, steer
 from crowdtopk.cli.output import note
 from platforms.errors import PlatformError
 
@@ -52,6 +52,9 @@ _register(look.list_campaigns, "list")
 _register(look.workers)
 _register(look.audit)
 _register(look.export)
+_register(rank.rank)
+_register(rank.order)
+_register(rank.methods)
 _register(steer.pause)
 _register(steer.resume)
 _register(steer.cancel)

@@ -1,0 +1,171 @@
+"""From a file's bytes to numbered rows of text, for each format."""
+
+import csv
+import io
+import json
+import re
+import warnings
+import zipfile
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from datetime import datetime, time
+from functools import partial
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from algorithms.errors import InputError
+from campaigns.tables import limits
+
+Rows = Iterator[tuple[int, list[str]]]
+"""Rows under the numbers that a spreadsheet shows."""
+
+WORKBOOKS = (".xlsx", ".xlsm")
+JSON_FILES = (".jsonl", ".ndjson", ".json")
+TABLE_SUFFIXES = (".csv", ".tsv", *WORKBOOKS, *JSON_FILES)
+
+_OTHER_FORMATS = (".xls", ".xlsb", ".ods", ".numbers", ".parquet", ".pdf", ".zip", ".gz")
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One way to see a file as rows: a sheet of a workbook, or text split at one separator."""
+
+    rows: Callable[[], Rows]
+    sheet: str | None = None
+    separator: str | None = None
+
+
+def readings(path: Path, encoding: str | None = None) -> list[Reading]:
+    suffix = path.suffix.lower()
+    if suffix in _OTHER_FORMATS:
+        raise InputError(f"{path.name}: {suffix} files are not read. Save it as .csv or .xlsx.")
+    if suffix in WORKBOOKS:
+        return _sheets(path)
+    text = read_text(path, encoding)
+    if suffix in JSON_FILES:
+        return [Reading(partial(_json_rows, path.name, text))]
+    separators = "\t,;|" if suffix == ".tsv" else ",;\t|"
+    return [Reading(partial(_split, path.name, text, mark), separator=mark) for mark in separators]
+
+
+def read_text(path: Path, encoding: str | None = None) -> str:
+    _check_file(path)
+    match = from_bytes(
+        path.read_bytes(),
+        cp_isolation=[encoding] if encoding else _ENCODINGS,
+        threshold=float("inf"),
+        preemptive_behaviour=False,
+    ).best()
+    if match is None or "\0" in (text := str(match)):
+        raise InputError(
+            f"{path.name} is not text in {encoding or 'UTF-8, UTF-16 or Windows-1252'}. "
+            "Save it as CSV UTF-8, or give the right --encoding."
+        )
+    return text.removeprefix("\ufeff")
+
+
+def _check_file(path: Path) -> None:
+    if not path.exists():
+        raise InputError(f"{path} does not exist. Check the path.")
+    if path.is_dir():
+        raise InputError(f"{path} is a folder. Name the table in it.")
+    limits.check_bytes(path.name, path.stat().st_size)
+
+
+def _split(name: str, text: str, separator: str) -> Rows:
+    lines = (line.group() for line in _LINE.finditer(text))
+    rows = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    number = 0
+    try:
+        for number, row in enumerate(rows, 1):
+            yield number, row
+    except csv.Error as error:
+        problem = "a quote is not closed where its cell ends"
+        if "limit" in str(error):
+            problem = f"a cell is over {limits.CELL_CHARACTERS:,} characters, or {problem}"
+        raise InputError(
+            f"{name}, row {number + 1}: {problem}. "
+            'Put the whole cell in quotes, and write a quote within it as "".'
+        ) from None
+
+
+def _json_rows(name: str, text: str) -> Rows:
+    """The keys of all records as a header, and then each record."""
+    keys: dict[str, None] = {}
+    for _, record in _records(name, text):
+        keys.update(dict.fromkeys(record))
+    yield 0, list(keys)
+    for number, record in _records(name, text):
+        yield number, [_cell(record.get(key)) for key in keys]
+
+
+def _records(name: str, text: str) -> Iterator[tuple[int, dict[str, object]]]:
+    decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=lambda _: None)
+
+    def parse(number: int, source: str) -> object:
+        try:
+            return decoder.decode(source)
+        except json.JSONDecodeError as error:
+            where = f"{name}, row {number + error.lineno - 1}"
+            raise InputError(f"{where} is not JSON ({error.msg}). Mend the line.") from None
+        except RecursionError:
+            raise InputError(f"{name}, row {number} is nested too deeply. Flatten it.") from None
+
+    values: Iterator[tuple[int, object]]
+    if re.match(r"\s*\[", text) and isinstance(array := parse(1, text), list):
+        values = enumerate(array, 1)
+    else:
+        lines = enumerate((line.group().strip() for line in _LINE.finditer(text)), 1)
+        values = ((number, parse(number, line)) for number, line in lines if line)
+    for number, value in values:
+        if not isinstance(value, dict):
+            raise InputError(f'{name}, row {number} is not an object. Write {{"column": "value"}}.')
+        yield number, value
+
+
+def _sheets(path: Path) -> list[Reading]:
+    from openpyxl import load_workbook  # slow to import, and seldom needed
+
+    _check_file(path)
+    content = io.BytesIO(path.read_bytes())
+    damaged = InputError(f"{path.name} is not a readable workbook. Save it again as .xlsx or .csv.")
+    faults = (zipfile.BadZipFile, KeyError, OSError, SyntaxError, TypeError, ValueError)
+    try:
+        unpacked = sum(part.file_size for part in zipfile.ZipFile(content).infolist())
+        limits.check_bytes(f"{path.name}, unpacked,", unpacked)
+        with warnings.catch_warnings(action="ignore"):  # about styles, which are not read
+            book = load_workbook(content, read_only=True, data_only=True)
+    except InputError:
+        raise
+    except faults:
+        raise damaged from None
+
+    def rows(title: str) -> Rows:
+        sheet = book[title]
+        sheet.reset_dimensions()  # type: ignore[attr-defined]  # some writers state them wrongly
+        try:
+            for number, row in enumerate(sheet.iter_rows(values_only=True), 1):
+                yield number, [_cell(value) for value in row]
+        except faults:
+            raise damaged from None
+
+    shown = [sheet.title for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    return [Reading(partial(rows, title), sheet=title) for title in shown]
+
+
+def _cell(value: object) -> str:
+    """A typed value as the text that its owner sees."""
+    if isinstance(value, str):
+        return value
+    if value is None:
+        return ""
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    if isinstance(value, datetime) and value.time() == time():
+        return value.date().isoformat()
+    if isinstance(value, bool | list | dict):
+        return json.dumps(value, ensure_ascii=False)
+    return str(value)

@@ -1,0 +1,56 @@
+"""Numbers as people write them, with a decimal point or a decimal comma."""
+
+import re
+from collections.abc import Callable
+
+import numpy as np
+import pandas as pd
+
+from algorithms.answers import Floats
+from algorithms.columns import Column, Table
+
+_PLAIN = str.maketrans({"\u2212": "-", "\u00a0": " ", "\u202f": " ", "'": " ", "\u2019": " "})
+
+
+def read_numbers(table: Table, name: str) -> Floats:
+    """A column's numbers, NaN where it is blank. The column as a whole settles what a comma is."""
+    column = table.optional(name)
+    texts = [str(value).strip().translate(_PLAIN) for value in column.values]
+    by_point, by_comma = (
+        _spread(column, [parse(text) for text in texts]) for parse in (_BY_POINT, _BY_COMMA)
+    )
+    filled, cell = column.codes >= 0, f"{name} {{{name}}}"
+    no_point, no_comma = (filled & ~np.isfinite(values) for values in (by_point, by_comma))
+    table.refuse(no_point & no_comma, f"{cell} is not a number. Mend it or leave it blank.")
+    if no_point.any():
+        table.refuse(no_comma, f"{cell} has a decimal point, and other rows a comma. Use one.")
+        return by_comma
+    # 1.234 is an ordinary number, except among semicolons, which go with decimal commas.
+    marks = ",." if table.frame.attrs.get("separator") == ";" else ","
+    if not no_comma.any() and any(mark in text for text in texts for mark in marks):
+        table.refuse(
+            filled & (by_point != by_comma),
+            f"{cell} could hold thousands or decimals. Remove the mark, or add a final 0.",
+        )
+    return by_point
+
+
+def _parser(decimal: str, thousands: str) -> Callable[[str], float]:
+    whole = rf"[1-9]\d{{0,2}}(?:[{thousands} ]\d{{3}})+|\d*"
+    fits = re.compile(rf"[+-]?(?=[{decimal}]?\d)(?:{whole})(?:[{decimal}]\d*)?(?:[eE][+-]?\d+)?")
+    plain = str.maketrans(decimal, ".", f"{thousands} ")
+    return lambda text: float(text.translate(plain)) if fits.fullmatch(text) else np.nan
+
+
+_BY_POINT, _BY_COMMA = _parser(".", ","), _parser(",", ".")
+
+
+def _spread(column: Column, by_value: list[float]) -> Floats:
+    return np.array([*by_value, np.nan])[column.codes]
+
+
+def with_numbers(frame: pd.DataFrame, name: str) -> pd.DataFrame:
+    """The frame with a column of text turned into numbers."""
+    if pd.api.types.is_numeric_dtype(frame[name]):
+        return frame
+    return frame.assign(**{name: read_numbers(Table(frame, name, ()), name)})
