@@ -50,7 +50,7 @@ class Access:
             )
         requirements.append(_requirement(self._bar, "DoesNotExist", ActionsGuarded=_HIDDEN))
         if self._brief.test:
-            requirements.append(_at_least(self._entry_test(), self._right_to_pass))
+            requirements.append(_at_least(self._entry_test(), self._percent_to_pass))
         return requirements
 
     def test_results(self) -> list[Qualification]:
@@ -58,7 +58,8 @@ class Access:
         test, size = (self._notes.get("mturk entry test") or " ").split(" ")
         if not (test and self._brief.test):
             return []
-        scores = {worker: right / int(size) for worker, right in self._holders(test).items()}
+        total = int(size)
+        scores = {w: round(value * total / 100) / total for w, value in self._holders(test).items()}
         return [Qualification(w, s, s >= self._brief.pass_mark) for w, s in scores.items()]
 
     def bar(self, worker: str) -> None:
@@ -82,9 +83,11 @@ class Access:
         self._backoff(lift)
 
     @property
-    def _right_to_pass(self) -> int:
+    def _percent_to_pass(self) -> int:
+        """Rounded down, so that it holds however MTurk rounds a worker's percentage."""
         size = len(self._brief.test)
-        return next(right for right in range(size + 1) if right / size >= self._brief.pass_mark)
+        enough = (right for right in range(size + 1) if right / size >= self._brief.pass_mark)
+        return 100 * next(enough) // size
 
     @cached_property
     def _bar(self) -> str:

@@ -11,7 +11,7 @@ from platforms.mturk.client import Record, Requester, RequestError
 from platforms.mturk.credentials import Keys
 from platforms.mturk.documents import plain_text
 from platforms.mturk.fees import assignment_fee, bonus_fee
-from platforms.mturk.hits import Hit, Label, is_open, label_of
+from platforms.mturk.hits import Hit, Label, label_of
 from platforms.mturk.media import PublicMedia
 from platforms.mturk.offers import GONE, REPEATED_TOKEN, Offers
 from platforms.mturk.settings import MTurkSettings
@@ -45,11 +45,14 @@ class MTurkPlatform:
         self._offers.hit_type(self._brief.reward)
 
     def foreign_work(self) -> list[str]:
-        return [
-            f"HIT {hit['HITId']}"
-            for label, hit in self._labelled_hits()
-            if label.name == self._brief.name and label.uuid != self._brief.uuid and is_open(hit)
-        ]
+        namesakes = (
+            self._read(record)
+            for label, record in self._labelled_hits()
+            if label.name == self._brief.name
+            and label.uuid != self._brief.uuid
+            and record.get("NumberOfAssignmentsCompleted", 0) < record["MaxAssignments"]
+        )
+        return [f"HIT {hit.record['HITId']}" for hit in namesakes if hit.unpaid_places]
 
     def quote(self, pages: int) -> Money:
         return pages * self._brief.copies * page_cost(self._settings, self._brief)
@@ -91,6 +94,8 @@ class MTurkPlatform:
             else:
                 why = plain_text(rejection, _LONGEST_FEEDBACK)
                 self.api.call("RejectAssignment", AssignmentId=submission, RequesterFeedback=why)
+                if self._settings.replace_rejected:
+                    self._offers.replace(submission)
         except RequestError as refusal:
             if not refusal.says("InvalidAssignmentState"):  # the next poll reads how it was decided
                 raise
@@ -140,7 +145,7 @@ class MTurkPlatform:
             for label, record in self._labelled_hits()
             if label.uuid == self._brief.uuid
         }
-        hits = [Hit.read(self.api, record) for _, record in ours.values()]
+        hits = [self._read(record) for _, record in ours.values()]
         worked = (hit.record["HITId"] for hit in hits if hit.assignments)
         bonuses = [paid["BonusAmount"] for hit in worked for paid in self._bonuses(HITId=hit)]
         return Statement(
@@ -171,16 +176,16 @@ class MTurkPlatform:
     def _tended(self, batch: Batch) -> Hit | None:
         """The batch's HIT, extended where that is due; None if MTurk no longer has it."""
         try:
-            hit = self._read(batch)
-            self._offers.extend_time(hit.record)
-            return self._read(batch) if self._offers.replace_rejected(hit, batch.copies) else hit
+            record = self.api.call("GetHIT", "HIT", HITId=batch.reference)["HIT"]
+            self._offers.extend_time(record)
+            return self._read(record)
         except RequestError as refusal:
             if refusal.says(GONE):
                 return None
             raise
 
-    def _read(self, batch: Batch) -> Hit:
-        return Hit.read(self.api, self.api.call("GetHIT", "HIT", HITId=batch.reference)["HIT"])
+    def _read(self, record: Record) -> Hit:
+        return Hit.read(self.api, record, self._wiring.now())
 
     def _bonuses(self, **of: str) -> list[Record]:
         return list(self.api.listed("ListBonusPayments", "BonusPayments", **of))

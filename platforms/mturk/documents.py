@@ -51,12 +51,14 @@ def question_form(brief: Brief, media_url: MediaUrl) -> str:
 
 
 def answer_key(test: Sequence[GoldQuestion]) -> str:
-    """One point for each right answer. With no mapping, their sum is the qualification's value."""
+    """Makes the qualification's value the percentage of right answers."""
     key = _root("AnswerKey")
     for number, gold in enumerate(test, start=1):
         option = SubElement(_question(key, number), "AnswerOption")
         _add_text(option, "SelectionIdentifier", gold.answer)
         _add_text(option, "AnswerScore", "1")
+    mapping = SubElement(SubElement(key, "QualificationValueMapping"), "PercentageMapping")
+    _add_text(mapping, "MaximumSummedScore", str(len(test)))
     return _written(key)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import UTC
+from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
 from platforms.money import Money, to_money
@@ -13,6 +13,8 @@ from platforms.mturk.fees import assignment_fee
 from platforms.page.form import read_form
 from platforms.protocol import Brief
 from platforms.work import Charge, Question, Submission
+
+CLOCK_SLACK = timedelta(minutes=5)
 
 _SIGNATURE = "crowdtopk"
 _LONGEST_ANNOTATION = 255
@@ -41,11 +43,9 @@ def can_bring_work(hit: Record) -> bool:
     return offered or bool(hit.get("NumberOfAssignmentsPending"))
 
 
-def is_open(hit: Record) -> bool:
-    """Whether it can still cost money. Work that awaits review is in none of the counters."""
-    counted = (hit.get(f"NumberOfAssignments{what}", 0) for what in ("Available", "Completed"))
-    unreviewed = hit["HITStatus"] != "Disposed" and sum(counted) < hit["MaxAssignments"]
-    return can_bring_work(hit) or unreviewed
+def is_on_time(hit: Record, now: datetime) -> bool:
+    """Whether it has yet to expire, even if this machine's clock is a little slow."""
+    return bool(now + CLOCK_SLACK < hit["Expiration"])
 
 
 @dataclass(frozen=True)
@@ -54,12 +54,13 @@ class Hit:
 
     record: Record
     assignments: Sequence[Record]
+    read_at: datetime
 
     @classmethod
-    def read(cls, api: Requester, record: Record) -> "Hit":
+    def read(cls, api: Requester, record: Record, now: datetime) -> "Hit":
         """Work of every status is listed, since MTurk approves some by itself."""
         listed = api.listed("ListAssignmentsForHIT", "Assignments", HITId=record["HITId"])
-        return cls(record, list({work["AssignmentId"]: work for work in listed}.values()))
+        return cls(record, list({work["AssignmentId"]: work for work in listed}.values()), now)
 
     def with_status(self, *statuses: str) -> list[str]:
         return [w["AssignmentId"] for w in self.assignments if w["AssignmentStatus"] in statuses]
@@ -82,11 +83,10 @@ class Hit:
 
     @property
     def _places_to_fill(self) -> int:
-        """A full HIT can be ahead of its listing, so its places count until the work is seen."""
-        places: int = self.record["MaxAssignments"]
-        if not can_bring_work(self.record):
-            places -= self.record.get("NumberOfAssignmentsAvailable", places)
-        return max(0, places - len(self.assignments))
+        """A HIT that filled up can be ahead of its listing; its places count until it expires."""
+        if can_bring_work(self.record) or is_on_time(self.record, self.read_at):
+            return max(0, int(self.record["MaxAssignments"]) - len(self.assignments))
+        return 0
 
     @property
     def _price(self) -> tuple[Money, Money]:

@@ -1,6 +1,7 @@
 """Putting a page on offer as a HIT, extending it, and taking it off again."""
 
 import re
+from contextlib import suppress
 from datetime import timedelta
 from math import ceil
 
@@ -10,7 +11,7 @@ from platforms.mturk.access import Access, time_allowed
 from platforms.mturk.client import Record, Requester, RequestError
 from platforms.mturk.documents import MediaUrl, html_question, plain_text
 from platforms.mturk.fees import LARGE_HIT
-from platforms.mturk.hits import Hit, Label
+from platforms.mturk.hits import CLOCK_SLACK, Label, is_on_time
 from platforms.mturk.settings import LONGEST_DESCRIPTION, LONGEST_TITLE, MTurkSettings
 from platforms.protocol import Brief, Wiring
 from platforms.work import Batch
@@ -19,7 +20,6 @@ REPEATED_TOKEN = ("AlreadyExists", "already exists", "already been processed", "
 GONE = "HITDoesNotExist"
 
 _SHORTEST_LIFETIME = 30
-_CLOCK_SLACK = timedelta(minutes=5)
 
 
 class Offers:
@@ -79,28 +79,21 @@ class Offers:
     def extend_time(self, hit: Record) -> None:
         """Follow a lifetime that was raised after the HIT was made. An expired HIT stays so."""
         wanted = hit["CreationTime"] + timedelta(seconds=self._lifetime)
-        if self._now() + _CLOCK_SLACK < hit["Expiration"] < wanted - _CLOCK_SLACK:
+        if is_on_time(hit, self._now()) and hit["Expiration"] < wanted - CLOCK_SLACK:
             self._api.call("UpdateExpirationForHIT", HITId=hit["HITId"], ExpireAt=wanted)
 
-    def replace_rejected(self, hit: Hit, copies: int) -> bool:
-        """Add a place for each rejection, which frees its cost. Says whether the HIT has grown."""
-        record = hit.record
-        wanted = copies + len(hit.with_status("Rejected"))
-        wanted = wanted if copies >= LARGE_HIT else min(wanted, LARGE_HIT - 1)
-        missing = wanted - record["MaxAssignments"]
-        on_offer = self._now() + _CLOCK_SLACK < record["Expiration"]
-        if not (self._settings.replace_rejected and missing > 0 and on_offer):
-            return False
-        try:
+    def replace(self, rejected: str) -> None:
+        """Add a place in a rejected assignment's stead, on the money that was reserved for it."""
+        hit = self._api.call("GetAssignment", "HIT", AssignmentId=rejected)["HIT"]
+        if hit["MaxAssignments"] + 1 == LARGE_HIT or not is_on_time(hit, self._now()):
+            return
+        with suppress(RefusedError):  # a repeated token, or else the next round asks again
             self._api.call(
                 "CreateAdditionalAssignmentsForHIT",
-                HITId=record["HITId"],
-                NumberOfAdditionalAssignments=missing,
-                UniqueRequestToken=f"{record['HITId'][:50]}-{record['MaxAssignments']}",
+                HITId=hit["HITId"],
+                NumberOfAdditionalAssignments=1,
+                UniqueRequestToken=rejected,
             )
-        except RefusedError as refusal:  # the loop buys the missing answers, or says why it cannot
-            return isinstance(refusal, RequestError) and refusal.says(*REPEATED_TOKEN)
-        return True
 
     def _listing(self) -> Record:
         settings, brief = self._settings, self._brief

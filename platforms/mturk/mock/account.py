@@ -1,0 +1,121 @@
+"""The requester's account in the mock's books: HITs, their assignments, money and tokens.
+
+A HIT's document has the API's own field names, with its assignments under `work`. An assignment
+in a worker's hands has the status `Accepted`, which the API never shows.
+"""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterator
+from decimal import ROUND_HALF_UP, Decimal
+
+from platforms.mock.books import Document
+from platforms.mock.stage import Stage
+from platforms.money import UNIT
+from platforms.mturk.mock.rules import ApiError
+
+DAY = 86_400
+_KEPT_FOR = 120 * DAY
+_CENT = Decimal("0.01")
+_MASTERS = ("2F1QJWKUDD8XADTFD2Q0G6UTO95ALH", "2ARFPLSP75KLA8M8DH1HTEQVJT3SY6")
+
+
+def identifier(*parts: object, start: str = "3", length: int = 30) -> str:
+    return (start + hashlib.sha256(repr(parts).encode()).hexdigest().upper())[:length]
+
+
+def with_fee(amount: str, surcharge: Decimal = Decimal(0)) -> Decimal:
+    fee = (Decimal(amount) * (Decimal("0.2") + surcharge)).quantize(_CENT, ROUND_HALF_UP)
+    return Decimal(amount) + max(fee, _CENT)
+
+
+def price(hit: Document) -> Decimal:
+    """What one assignment costs the requester."""
+    large = hit["MaxAssignments"] >= 10
+    masters = any(
+        each["QualificationTypeId"] in _MASTERS and each["Comparator"] != "DoesNotExist"
+        for each in hit["QualificationRequirements"]
+    )
+    return with_fee(hit["Reward"], Decimal("0.2") * large + Decimal("0.05") * masters)
+
+
+def statuses(hit: Document) -> Counter[str]:
+    return Counter(work["AssignmentStatus"] for work in hit["work"])
+
+
+class Account:
+    """Money is held when a HIT is made, and charged when its work is approved."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage, self.books = stage, stage.books
+        self._hits = stage.books.shelf("hits")
+
+    @property
+    def now(self) -> float:
+        return self.stage.now().timestamp()
+
+    def hits(self) -> Iterator[Document]:
+        return (self._up_to_date(hit) for hit in list(self._hits.values()) if self._is_kept(hit))
+
+    def hit(self, hit_id: str) -> Document:
+        if hit_id not in self._hits or not self._is_kept(self._hits[hit_id]):
+            raise ApiError(f"Hit {hit_id} does not exist.", "HITDoesNotExist")
+        return self._up_to_date(self._hits[hit_id])
+
+    def assignment(self, assignment_id: str) -> tuple[Document, Document]:
+        """The assignment and its HIT."""
+        if place := self.books.shelf("assignments").get(assignment_id):
+            hit = self.hit(place["HITId"])
+            return next(w for w in hit["work"] if w["AssignmentId"] == assignment_id), hit
+        raise ApiError(f"Assignment {assignment_id} does not exist.", "AssignmentDoesNotExist")
+
+    def save(self, hit: Document) -> None:
+        self.books.put("hits", hit["HITId"], hit)
+
+    def places_on_offer(self, hit: Document) -> int:
+        return hit["MaxAssignments"] - len(hit["work"]) if self.now < hit["Expiration"] else 0
+
+    def charged(self) -> Decimal:
+        rewards = (price(hit) * statuses(hit)["Approved"] for hit in self._hits.values())
+        bonuses = (with_fee(bonus["BonusAmount"]) for bonus in self.books.shelf("bonuses").values())
+        return sum((*rewards, *bonuses), Decimal(0))
+
+    def held(self) -> Decimal:
+        return sum((price(hit) * self._owed(hit) for hit in self._hits.values()), Decimal(0))
+
+    def available(self) -> Decimal:
+        return Decimal(self.stage.balance) / UNIT - self.charged() - self.held()
+
+    def need(self, amount: Decimal) -> None:
+        if amount > self.available():
+            message = "This Requester has insufficient funds in their account."
+            raise ApiError(message, "InsufficientFunds")
+
+    def earlier_use(self, request: Document) -> Document | None:
+        """What the request's token did in the last 24 hours, if anything."""
+        use = self.books.shelf("tokens").get(request.get("UniqueRequestToken", ""))
+        return use if use and self.now < use["at"] + DAY else None
+
+    def refuse_repeat(self, request: Document) -> None:
+        if self.earlier_use(request):
+            token = request["UniqueRequestToken"]
+            message = f'The idempotency token "{token}" has already been processed.'
+            raise ApiError(message, "DuplicateRequest")
+
+    def use_token(self, request: Document, **effect: str) -> None:
+        if token := request.get("UniqueRequestToken"):
+            self.books.put("tokens", token, {"at": self.now, **effect})
+
+    def _owed(self, hit: Document) -> int:
+        count = statuses(hit)
+        return self.places_on_offer(hit) + count["Accepted"] + count["Submitted"]
+
+    def _is_kept(self, hit: Document) -> bool:
+        return not hit.get("deleted") and self.now < hit["CreationTime"] + _KEPT_FOR
+
+    def _up_to_date(self, hit: Document) -> Document:
+        for work in hit["work"]:
+            if work["AssignmentStatus"] == "Submitted" and work["AutoApprovalTime"] <= self.now:
+                work.update(AssignmentStatus="Approved", ApprovalTime=work["AutoApprovalTime"])
+                self.save(hit)
+        return hit

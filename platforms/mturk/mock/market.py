@@ -1,0 +1,94 @@
+"""The AWS JSON protocol in front of the mock's operations."""
+
+import json
+import re
+import threading
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+
+from platforms.mock.books import Document
+from platforms.mock.faults import Fault
+from platforms.mock.stage import Stage
+from platforms.mock.wire import Call, Reply, json_reply, listening
+from platforms.mturk.credentials import Keys
+from platforms.mturk.mock import hits, qualifications
+from platforms.mturk.mock.account import Account
+from platforms.mturk.mock.rules import ApiError, check_request
+
+DUMMY_KEYS = Keys("CROWDTOPKMOCKKEYID", "crowdtopk-mock-secret")
+
+_CONTENT_TYPE = "application/x-amz-json-1.1"
+_TARGET = "MTurkRequesterServiceV20170117."
+_SIGNED = re.compile(
+    rf"AWS4-HMAC-SHA256 Credential={DUMMY_KEYS.key_id}/\d{{8}}/us-east-1/mturk-requester/"
+    r"aws4_request, SignedHeaders=\S+, Signature=[0-9a-f]{64}"
+)
+_OPERATIONS: dict[str, Callable[[Account, Document], Document]] = {
+    "ApproveAssignment": hits.approve_assignment,
+    "AssociateQualificationWithWorker": qualifications.associate_qualification_with_worker,
+    "CreateAdditionalAssignmentsForHIT": hits.create_additional_assignments_for_hit,
+    "CreateHIT": hits.create_hit,
+    "CreateHITType": hits.create_hit_type,
+    "CreateHITWithHITType": hits.create_hit_with_hit_type,
+    "CreateQualificationType": qualifications.create_qualification_type,
+    "DeleteHIT": hits.delete_hit,
+    "DisassociateQualificationFromWorker": qualifications.disassociate_qualification_from_worker,
+    "GetAccountBalance": hits.get_account_balance,
+    "GetAssignment": hits.get_assignment,
+    "GetHIT": hits.get_hit,
+    "ListAssignmentsForHIT": hits.list_assignments_for_hit,
+    "ListBonusPayments": hits.list_bonus_payments,
+    "ListHITs": hits.list_hits,
+    "ListQualificationTypes": qualifications.list_qualification_types,
+    "ListWorkersWithQualificationType": qualifications.list_workers_with_qualification_type,
+    "RejectAssignment": hits.reject_assignment,
+    "SendBonus": hits.send_bonus,
+    "UpdateExpirationForHIT": hits.update_expiration_for_hit,
+}
+
+
+class MTurkMarket:
+    """It checks a signature's form and key id, and not its value."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._account = Account(stage)
+        self._lock = threading.Lock()
+
+    def handle(self, call: Call) -> Reply:
+        with self._lock:
+            try:
+                return _reply(self._carry_out(call))
+            except ApiError as error:
+                message = f"{error} ({round(self._account.now * 1000)})"
+                code = {"TurkErrorCode": f"AWS.MechanicalTurk.{error.code}"} if error.code else {}
+                return _reply({"__type": error.kind, "Message": message, **code}, 400)
+            finally:
+                self._account.books.commit()
+
+    def turn_away(self, fault: Fault) -> Reply:
+        if fault is Fault.THROTTLE:
+            return _reply({"__type": "ThrottlingException", "message": "Rate exceeded"}, 400)
+        return _reply({"__type": "ServiceFault", "Message": "Something went wrong."}, 500)
+
+    def _carry_out(self, call: Call) -> Document:
+        if not _SIGNED.fullmatch(call.headers.get("Authorization", "")):
+            message = "The security token included in the request is invalid."
+            raise ApiError(message, None, "UnrecognizedClientException")
+        prefix, _, name = call.headers.get("X-Amz-Target", "").partition(".")
+        envelope = (call.method, call.path, call.headers.get("Content-Type"), f"{prefix}.")
+        if envelope != ("POST", "/", _CONTENT_TYPE, _TARGET) or name not in _OPERATIONS:
+            raise ApiError("The mock has no such operation.", None, "UnknownOperationException")
+        try:
+            request = json.loads(call.body)
+        except ValueError:
+            raise ApiError("The body is not JSON.", None, "SerializationException") from None
+        check_request(name, request)
+        return _OPERATIONS[name](self._account, request)
+
+
+def serve(stage: Stage, port: int) -> AbstractContextManager[str]:
+    return listening(MTurkMarket(stage), stage.faults, port)
+
+
+def _reply(body: Document, status: int = 200) -> Reply:
+    return json_reply(body, status, _CONTENT_TYPE)

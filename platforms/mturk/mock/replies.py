@@ -1,0 +1,28 @@
+"""What all replies share: paging, and fields under the API's own names."""
+
+from collections.abc import Sequence
+
+from platforms.mock.books import Document
+from platforms.mock.faults import Fault
+from platforms.mturk.mock.account import Account
+from platforms.mturk.mock.rules import invalid
+
+_DEFAULT_PAGE_SIZE = 10
+
+
+def public(document: Document) -> Document:
+    """The API's fields begin with a capital, and the mock's private ones do not."""
+    return {name: value for name, value in document.items() if name[0].isupper()}
+
+
+def page_for(account: Account, request: Document, field: str, rows: Sequence[Document]) -> Document:
+    """Every page with rows has a token, so a listing ends with an empty page that has none."""
+    offset = request.get("NextToken", "p:0").removeprefix("p:")
+    if not offset.isdecimal():
+        raise invalid("The value of NextToken is not valid.")
+    start = int(offset)
+    if start >= len(rows):
+        return {"NumResults": 0, field: []}
+    empty = account.stage.faults.strikes(Fault.EMPTY_PAGE)
+    shown = rows[start : start + (0 if empty else request.get("MaxResults", _DEFAULT_PAGE_SIZE))]
+    return {"NumResults": len(shown), "NextToken": f"p:{start + len(shown)}", field: shown}
