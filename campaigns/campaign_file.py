@@ -16,6 +16,7 @@ from algorithms.crowds import SimulatedCrowd
 from algorithms.errors import InputError, suggestion
 from algorithms.kinds import Kind
 from campaigns.brief import make_brief, page_cost, platform_settings, question_efforts
+from campaigns.items import balance_sides
 from campaigns.lookup import read_toml
 from campaigns.recorded import recorded_answers
 from campaigns.settings import LONGEST_ORDERING, Settings
@@ -63,7 +64,7 @@ def load_campaign_file(path: Path) -> CampaignFile:
         else:
             _check_top_k(settings, items)
     known = list(dict.fromkeys(item.id for item in (*items, *gold_items)))
-    gold = _gold(folder / settings.gold, known, settings.allow_ties) if settings.gold else []
+    gold = _gold(folder / settings.gold, known, settings) if settings.gold else []
     file = CampaignFile(path.resolve(), settings, items, gold_items, gold)
     with errors_name(path):
         _check_platform(file)
@@ -138,16 +139,16 @@ def _check_ordering(settings: Settings, items: list[Item]) -> Settings:
     return settings.model_copy(update={"order_size": max(sizes.values())})
 
 
-def _gold(path: Path, known: list[str], allow_ties: bool) -> list[list[str]]:
+def _gold(path: Path, known: list[str], settings: Settings) -> list[list[str]]:
     pairs: dict[frozenset[str], list[str]] = {}
     for answer in recorded_answers(AnswerTables(comparisons=read_gold(path)), known):
         left, right = answer.shown
         if frozenset(answer.shown) in pairs:
             raise InputError(f"{path.name}: {left!r} meets {right!r} twice; keep one row.")
-        if answer.value == "tie" and not allow_ties:
+        if answer.value == "tie" and not settings.allow_ties:
             raise InputError(f"{path.name}: {left!r} ties with {right!r}; set `allow_ties`.")
         pairs[frozenset(answer.shown)] = [left, right, answer.value]
-    return list(pairs.values())
+    return balance_sides(list(pairs.values()), np.random.default_rng(settings.seed))
 
 
 def _check_platform(file: CampaignFile) -> None:

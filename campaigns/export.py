@@ -42,7 +42,7 @@ def _earlier_files(campaign: Campaign, folder: Path) -> list[Path]:
         if written.get("campaign") == campaign.name:
             return [folder / Path(name).name for name in written["files"]]
     if folder.exists() and any(folder.iterdir()):
-        raise InputError(f"{folder} holds other files; give --output a new folder.")
+        raise InputError(f"{folder} holds other files; give --out a new folder.")
     return []
 
 

@@ -4,6 +4,8 @@ import hashlib
 from collections.abc import Mapping
 from typing import cast
 
+import numpy as np
+
 from algorithms.kinds import Kind
 from campaigns import decisions
 from campaigns.campaign import Campaign, Row
@@ -25,6 +27,18 @@ def ranked_items(campaign: Campaign) -> list[Item]:
     withdrawn = decisions.subjects(campaign, "item", decisions.Action.WITHDRAWN)
     rows = campaign.rows(items, ~items.c.gold_only)
     return [as_item(row) for row in rows if row.id not in withdrawn]
+
+
+def balance_sides(gold: list[list[str]], rng: np.random.Generator) -> list[list[str]]:
+    """Turn the pairs so that, of each two in a row, one is won on each side.
+
+    However the owner wrote them, clicking one side then fails the entry test.
+    """
+    sides = [str(side) for _ in gold[::2] for side in rng.permutation(["left", "right"])]
+    return [
+        [left, right, answer] if answer in (side, "tie") else [right, left, side]
+        for (left, right, answer), side in zip(gold, sides, strict=False)
+    ]
 
 
 def gold_questions(

@@ -1,6 +1,7 @@
 """Finding a started campaign by its file or by its name."""
 
 import re
+import shlex
 import tomllib
 from contextlib import suppress
 from pathlib import Path
@@ -48,6 +49,17 @@ def full_name(name: str, edition: str | None) -> str:
     if edition is not None and not re.fullmatch(NAME_PATTERN, edition):
         raise InputError("an edition takes up to 64 letters, digits, dots, dashes and underscores.")
     return name if edition is None else f"{name}@{edition}"
+
+
+def as_typed(campaign: Campaign) -> str:
+    """The arguments that pick this campaign in a command that is given from here."""
+    words = [campaign.name]
+    if campaign.path and campaign.path.parent != Path.cwd():
+        path = campaign.path.parent if campaign.path.name == _FILE_IN_FOLDER else campaign.path
+        edition = campaign.name.partition("@")[2]
+        shortest = path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+        words = [str(shortest), *(["--edition", edition] if edition else [])]
+    return shlex.join(words + ["--dry-run"] * campaign.dry_run)
 
 
 def all_campaigns(store: Store, *where: Where) -> list[Campaign]:

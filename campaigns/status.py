@@ -7,6 +7,7 @@ from typing import Any
 
 from campaigns import intents, ledger, rounds
 from campaigns.campaign import Campaign, StoredNotes
+from campaigns.lookup import as_typed
 from campaigns.states import Cause, State
 from campaigns.store import schema
 from platforms.money import money_text
@@ -113,9 +114,9 @@ def status_of(campaign: Campaign) -> Status:
 
 
 def _next_step(campaign: Campaign, pending: int, in_doubt: list[str]) -> str:
-    name = campaign.name + " --dry-run" * campaign.dry_run
+    name = as_typed(campaign)
     if in_doubt:
-        return f"look for {in_doubt[0]} on the platform, then `crowdtopk resolve {name}`"
+        return f"look for {in_doubt[0]} on the platform, then `crowdtopk resolve {name} MARKER`"
     if campaign.state is State.FINISHED:
         limit = "budget" if campaign.settings.budget else "max_answers"
         return f"`crowdtopk report {name}` writes it up; raising `{limit}` reopens it"

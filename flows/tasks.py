@@ -20,7 +20,6 @@ def _is_transient(task: Task[..., Any], run: TaskRun, state: State[Any]) -> bool
 def _as_task(step: Step, first_delay: float) -> Task[[Runner], None]:
     # A cached poll would return its first answer for ever. The store makes steps safe to repeat.
     return task(
-        step,
         name=step.__name__.replace("_", "-"),
         cache_policy=NO_CACHE,
         persist_result=False,
@@ -28,7 +27,7 @@ def _as_task(step: Step, first_delay: float) -> Task[[Runner], None]:
         retry_delay_seconds=[first_delay * 2**attempt for attempt in range(_RETRIES)],
         retry_jitter_factor=0.5,
         retry_condition_fn=_is_transient,
-    )
+    )(step)
 
 
 _LIVE_TASKS = {step: _as_task(step, first_delay=2.0) for step in STEPS}

@@ -2,13 +2,26 @@
 
 import json
 from dataclasses import replace
+from functools import partial
+
+from typer.testing import CliRunner
 
 from benchmarks.crashes import Crash, drive
 from campaigns.campaign_file import load_campaign_file
 from campaigns.start import start_campaign
 from campaigns.store.database import open_store
+from crowdtopk.cli.app import app
 
-__all__ = ["Crash", "drive", "one_pass", "start", "write_campaign"]
+__all__ = [
+    "QUICK",
+    "Crash",
+    "command",
+    "drive",
+    "one_pass",
+    "overriding",
+    "start",
+    "write_campaign",
+]
 
 SMALL = {
     "name": "small",
@@ -19,6 +32,9 @@ SMALL = {
     "reward": 0.20,
     "rounds": 4,
 }
+
+QUICK = {"method": "bradley-terry", "selector": "random"}
+"""For tests that are not about the method."""
 
 
 def _toml(value):
@@ -60,3 +76,23 @@ def start(path, *, url=None, now=None, **options):
 
 def one_pass(campaign, **options):
     drive(campaign, until=lambda campaign: True, **options)
+
+
+def overriding(**methods):
+    """A `wrap` for `drive`. Each method is given the real platform first."""
+
+    class Overridden:
+        def __init__(self, platform):
+            self._platform = platform
+
+        def __getattr__(self, name):
+            if name in methods:
+                return partial(methods[name], self._platform)
+            return getattr(self._platform, name)
+
+    return Overridden
+
+
+def command(*words):
+    """Give a `crowdtopk` command in this process. The result has exit_code, stdout and stderr."""
+    return CliRunner().invoke(app, [str(word) for word in words], catch_exceptions=False)

@@ -99,7 +99,7 @@ def audit(
 def export(
     target: Target,
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", help="The folder to write [NAME-export].")
+        Path | None, typer.Option("--out", "-o", help="The folder to write [NAME-export].")
     ] = None,
     pseudonyms: Annotated[
         bool, typer.Option("--pseudonyms", help="Replace the workers' ids.")

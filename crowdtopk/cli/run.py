@@ -58,14 +58,14 @@ def give_notice(campaign: "Campaign") -> None:
 
 
 def say_what_is_live(campaign: "Campaign") -> None:
+    from campaigns.lookup import as_typed
     from campaigns.status import status_of
 
     status = status_of(campaign.another())
-    name = status.name + " --dry-run" * status.dry_run
     note(
         f"Stopped, and nothing is lost. Still live on {status.platform}: {status.pending:,} answers"
         f" asked for, with {status.reserved} {status.currency} reserved. The same command carries"
-        f" on; `crowdtopk cancel {name}` takes the work back."
+        f" on; `crowdtopk cancel {as_typed(campaign)}` takes the work back."
     )
 
 

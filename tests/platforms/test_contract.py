@@ -16,10 +16,9 @@ from campaigns.steps.select import select
 from campaigns.store import schema
 from platforms.catalogue import KINDS
 from platforms.money import CENT
-from tests.harness import drive, start, write_campaign
+from tests.harness import QUICK, drive, start, write_campaign
 
 TERMS = {"budget": 16.0, "reward": 0.8, "seconds_per_question": 24, "rounds": 2}
-QUICK = {"method": "bradley-terry", "selector": "random"}
 MOST_POLLS = 100
 
 
