@@ -1,0 +1,1 @@
+"""The CrowdFlower, Figure Eight and Appen v1 REST API."""

@@ -1,0 +1,133 @@
+"""The job as contributors see it: its CML, its instructions and its settings.
+
+None of the owner's text is in the CML. It travels in the rows and is printed through Liquid's
+`escape`, and Liquid does not read what it has printed.
+"""
+
+import html
+from math import ceil
+
+from platforms.crowdflower.settings import CrowdFlowerSettings
+from platforms.money import CENT, Money
+from platforms.page.render import letter
+from platforms.protocol import Brief
+
+CHOICE, RATING = "choice", "rating"
+"""The form fields of a comparison and of a rating."""
+
+_LONGEST_TITLE = 254
+_LEAST_PAGE_SECONDS = 1800
+_PATIENCE = 5
+"""A page may take this many times as long as expected."""
+
+_CSS = """
+.items { display: flex; flex-wrap: wrap; gap: 16px; margin-bottom: 12px; }
+.item { flex: 1 1 220px; min-width: 0; padding: 12px; border: 1px solid #ccc; border-radius: 6px; }
+.item img, .item video, .item audio { max-width: 100%; max-height: 420px; }
+.item p { white-space: pre-wrap; overflow-wrap: anywhere; }
+"""
+_MEDIA = {
+    "image": '<img src="URL" alt="" />',
+    "audio": '<audio src="URL" controls="controls" preload="metadata"></audio>',
+    "video": '<video src="URL" controls="controls" preload="metadata"></video>',
+}
+
+
+def column(name: str, shown: int) -> str:
+    """The column or form field that belongs to the item at index `shown`, such as `text_a`."""
+    return f"{name}_{letter(shown).lower()}"
+
+
+def job_settings(
+    settings: CrowdFlowerSettings, brief: Brief, reward: Money, copies: int, most_items: int
+) -> dict[str, object]:
+    """What is set before each order, whose questions show up to `most_items` items."""
+    expected = brief.questions_per_page * brief.seconds_per_question
+    return {
+        "title": " ".join(brief.question.split())[:_LONGEST_TITLE],
+        "instructions": _prose(brief.question, brief.instructions, brief.consent),
+        "cml": cml(brief, max(2, most_items)),
+        "css": _CSS,
+        "payment_cents": reward // CENT,
+        "judgments_per_unit": copies,
+        "units_per_assignment": brief.questions_per_page,
+        "gold_per_assignment": brief.gold_per_page,
+        "assignment_duration": max(_LEAST_PAGE_SECONDS, ceil(_PATIENCE * expected)),
+        "included_countries": list(settings.countries),
+        "auto_order": False,
+        "variable_judgments_mode": "none",
+        "units_remain_finalized": True,  # or late taint would reopen orders that are paid off
+    }
+
+
+def quality_options(brief: Brief) -> dict[str, int]:
+    """The entry quiz, and the accuracy that contributors must keep up."""
+    quiz = {"front_load": 1, "after_gold": len(brief.test)} if brief.test else {"front_load": 0}
+    return {**quiz, "reject_at": round(100 * brief.pass_mark)}
+
+
+def cml(brief: Brief, slots: int) -> str:
+    """One form for all three kinds of question, with room for `slots` items."""
+    sides = {"left": letter(0), "right": letter(1)}
+    sides |= {"tie": "Cannot tell"} if brief.allow_ties else {}
+    steps = {str(step): str(step) for step in range(1, brief.rating_scale + 1)}
+    scale = f"1 is lowest and {brief.rating_scale} is highest"
+    positions = (_if_shown(shown, _position(shown, slots)) for shown in range(slots))
+    return "\n".join(
+        [
+            f'<h3 dir="auto">{_printed("prompt")}</h3>',
+            '<div class="items">',
+            *(_if_shown(shown, _item(shown)) for shown in range(slots)),
+            "</div>",
+            _if("kind", "compare", _radios(CHOICE, "Choose one", sides, ' gold="true"')),
+            _if("kind", "rate", _radios(RATING, scale, steps)),
+            _if("kind", "order", "\n".join(positions)),
+        ]
+    )
+
+
+def _item(shown: int) -> str:
+    url = _printed(column("url", shown))
+    media = (
+        _if(column("type", shown), kind, tag.replace("URL", url)) for kind, tag in _MEDIA.items()
+    )
+    text = f'<p dir="auto">{_printed(column("text", shown))}</p>'
+    return f'<div class="item"><h4>{letter(shown)}</h4>{"".join(media)}{text}</div>'
+
+
+def _radios(name: str, label: str, choices: dict[str, str], extra: str = "") -> str:
+    radios = "".join(_choice("radio", value, text) for value, text in choices.items())
+    return _field("radios", name, label, radios, extra)
+
+
+def _position(shown: int, slots: int) -> str:
+    """CML has no element for ordering, so each item gets a menu of positions."""
+    options = "".join(_if_shown(n, _choice("option", str(n + 1), str(n + 1))) for n in range(slots))
+    label = f"Position of {letter(shown)} (1 is first; use each position once)"
+    return _field("select", column("position", shown), label, options)
+
+
+def _field(tag: str, name: str, label: str, choices: str, extra: str = "") -> str:
+    attributes = f'name="{name}" label="{label}" validates="required"{extra}'
+    return f"<cml:{tag} {attributes}>{choices}</cml:{tag}>"
+
+
+def _choice(tag: str, value: str, label: str) -> str:
+    return f'<cml:{tag} label="{label}" value="{value}"></cml:{tag}>'
+
+
+def _printed(name: str) -> str:
+    return f"{{{{ {name} | escape }}}}"
+
+
+def _if(name: str, value: str, body: str) -> str:
+    return f'{{% if {name} == "{value}" %}}{body}{{% endif %}}'
+
+
+def _if_shown(shown: int, body: str) -> str:
+    return _if(column("shown", shown), "yes", body)
+
+
+def _prose(*texts: str) -> str:
+    lines = (line for text in texts for line in text.splitlines() if line.strip())
+    return "".join(f"<p>{html.escape(line).replace('{', '&#123;')}</p>" for line in lines)

@@ -1,0 +1,48 @@
+"""`kind = "crowdflower"` in the catalogue."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pydantic import SecretStr
+
+from platforms.crowdflower.adapter import CrowdFlowerPlatform
+from platforms.crowdflower.mock.server import DUMMY_KEY, serve
+from platforms.crowdflower.prices import with_fee
+from platforms.crowdflower.settings import KEY_VARIABLE, CrowdFlowerSettings, api_key
+from platforms.driver import Driver
+from platforms.mock.crowd import Crowd
+from platforms.mock.stage import rehearsal_stage
+from platforms.protocol import Brief, Platform, Wiring
+
+_NOWHERE = "https://media.invalid"
+"""The mock's crowd knows a file by its name, and fetches nothing."""
+
+
+@contextmanager
+def _rehearse(
+    settings: CrowdFlowerSettings, brief: Brief, wiring: Wiring, crowd: Crowd
+) -> Iterator[Platform]:
+    with serve(rehearsal_stage(settings, brief, wiring, crowd), 0) as endpoint:
+        media = settings.media_base_url or _NOWHERE
+        changes = {"endpoint": endpoint, "media_base_url": media, "cost_unit": "cents"}
+        on_the_mock = settings.model_copy(update=changes)
+        platform = CrowdFlowerPlatform(on_the_mock, brief, wiring, SecretStr(DUMMY_KEY))
+        try:
+            yield platform
+        finally:
+            platform.disconnect()
+
+
+DRIVER = Driver(
+    settings=CrowdFlowerSettings,
+    connect=lambda settings, brief, wiring: CrowdFlowerPlatform(settings, brief, wiring, api_key()),
+    rehearse=_rehearse,
+    page_cost=lambda settings, brief: with_fee(settings, brief.reward),
+    notice=(
+        "The CrowdFlower adapter was tested only against crowdtopk's own mock, never against the"
+        " live service. That service can bill more than was ordered, so the budget is not an"
+        " absolute cap. Start small, and watch the job in your account."
+    ),
+    serve=serve,
+    dummy_environment={KEY_VARIABLE: DUMMY_KEY},
+)

@@ -1,0 +1,74 @@
+"""How the crowd fills in the forms that it is shown."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from algorithms.kinds import Kind
+from platforms.crowdflower.mock.screen import Field, Screen
+from platforms.mock.books import Document
+from platforms.mock.faults import Fault
+from platforms.mock.stage import Stage
+from platforms.work import GoldQuestion, Question, Side, Value
+
+_SIDES: tuple[Side, ...] = ("left", "right", "tie")
+_GARBLED: tuple[object, ...] = ("", "undefined", ["left", "right"], None)
+
+
+class Form(NamedTuple):
+    """A row as a question, with the fields that take its answer."""
+
+    question: Question
+    fields: list[Field]
+
+
+def read_row(stage: Stage, cml: str, unit: Document) -> Form:
+    screen = Screen(cml, unit["data"])
+    items = tuple(stage.recognise(sight.text, sight.url) for sight in screen.items)
+    kind = Kind.RATE if len(items) == 1 else Kind.COMPARE
+    if any(field.tag == "cml:select" for field in screen.fields):
+        kind = Kind.ORDER
+    return Form(Question(str(unit["id"]), kind, items), screen.fields)
+
+
+def answer_rows(
+    stage: Stage, worker: str, forms: Sequence[Form], barred: Collection[str]
+) -> list[Document]:
+    """A draft judgment for each row that finds an answer; a replay names whose it is."""
+    by_unit = {form.question.id: form for form in forms}
+    questions = [form.question for form in forms]
+    drafts = []
+    for response in stage.crowd.answer(worker, questions, barred, stage.books, stage.rng):
+        data = _filled(stage, by_unit[response.question].fields, response.value)
+        if stage.faults.strikes(Fault.MALFORMED):
+            data[next(iter(data))] = _GARBLED[stage.rng.integers(len(_GARBLED))]
+        drafts.append({"unit": response.question, "by": response.worker or worker, "data": data})
+    return drafts
+
+
+def answer_gold(stage: Stage, worker: str, cml: str, units: Sequence[Document]) -> list[Document]:
+    """A draft judgment for each test question, marked against its `NAME_gold` column."""
+    drafts = []
+    for unit in units:
+        question, fields = read_row(stage, cml, unit)
+        name, values = fields[0].name, fields[0].values
+        right = unit["data"].get(f"{name}_gold")
+        known = GoldQuestion(question, _SIDES[values.index(right)] if right in values else "tie")
+        data = _filled(stage, fields, *stage.crowd.sit_test(worker, [known], stage.rng))
+        drafts.append(
+            {"unit": question.id, "by": worker, "data": data, "missed": data[name] != right}
+        )
+    return drafts
+
+
+def _filled(stage: Stage, fields: Sequence[Field], value: Value) -> dict[str, object]:
+    """A form must be filled in, so an answer that it does not offer becomes a guess."""
+    if isinstance(value, tuple):
+        wanted = [position - 1 for position in value]
+    else:
+        wanted = [_SIDES.index(value) if isinstance(value, str) else round(value) - 1]
+    return {
+        field.name: field.values[
+            index if 0 <= index < len(field.values) else stage.rng.integers(len(field.values))
+        ]
+        for field, index in zip(fields, wanted, strict=True)
+    }

@@ -1,0 +1,137 @@
+"""The calls that make, launch and stop jobs, and those about contributors."""
+
+from pydantic import BaseModel, Field
+
+from platforms.crowdflower.mock.account import Account, JobBooks, billed
+from platforms.crowdflower.mock.floor import Floor
+from platforms.crowdflower.mock.request import ApiError
+from platforms.crowdflower.mock.screen import render
+from platforms.mock.books import Document
+from platforms.money import CENT
+
+_LARGEST_BONUS_CENTS = 2000
+_LEAST_QUIZ_GOLD = 5
+_STEERING = {
+    "pause": (("running",), "paused"),
+    "resume": (("paused",), "running"),
+    "cancel": (("running", "paused"), "canceled"),
+}
+
+
+class _Writable(BaseModel):
+    title: str | None = Field(default=None, max_length=254)
+    alias: str | None = None
+    instructions: str = ""
+    cml: str = ""
+    css: str = ""
+    judgments_per_unit: int = Field(default=3, ge=1)
+    units_per_assignment: int = Field(default=5, ge=1)
+    gold_per_assignment: int = Field(default=1, ge=0)
+    payment_cents: int = Field(default=35, ge=1)
+    assignment_duration: int = Field(default=1800, ge=1)
+    units_remain_finalized: bool = False
+    included_countries: list[str] = []
+    options: dict[str, int] = {}
+
+
+def create(account: Account, given: Document) -> Document:
+    record = {"id": account.new_id(), "state": "unordered", "cost": 0, "ordered_units": 0}
+    return update(JobBooks(account, record), given)
+
+
+def update(job: JobBooks, given: Document) -> Document:
+    settings = _Writable.model_validate(job.record | given.get("job", {}))
+    render(settings.cml, {})
+    job.change(**settings.model_dump(mode="json"))
+    return show(job)
+
+
+def show(job: JobBooks, given: object = None) -> Document:
+    public = ("id", "state", *_Writable.model_fields)
+    return {
+        **{name: job.record[name] for name in public},
+        "secret": f"secret-of-{job.record['id']}",
+        "crowd_costs": job.cost // CENT,
+        "units_count": len(job.units),
+        "golds_count": len(job.in_state("golden")),
+        "completed": job.record["state"] == "finished",
+    }
+
+
+def ping(job: JobBooks, given: object) -> Document:
+    Floor(job).tick()
+    counts = job.judgment_counts()
+    return {
+        "all_units": len(job.units),
+        "golden_units": len(job.in_state("golden")),
+        "ordered_units": job.record["ordered_units"],
+        "completed_units_estimate": len(job.in_state("finalized", "golden")),
+        **{f"{name}_judgments": counts[name] for name in ("all", "tainted", "needed")},
+    }
+
+
+def order(job: JobBooks, given: Document) -> Document:
+    """Launch the oldest new rows, whichever they are."""
+    wanted = int(given["debit"]["units_count"])
+    units = job.in_state("new")[: max(0, wanted)]
+    if problem := _why_not_launch(job, units, given["channels"]):
+        raise ApiError(200, problem)
+    held = job.hold(job.open_units()) if job.is_live else 0
+    if job.hold(job.open_units() + units) - held > job.account.free:
+        raise ApiError(402, "Insufficient funds to launch this job.")
+    placed = job.add("orders", pages=job.pages_for(units), replaced=0)
+    for unit in units:
+        job.put("units", unit, state="judgable", order=str(placed["id"]))
+    job.change(state="running", ordered_units=job.record["ordered_units"] + len(units))
+    return {"id": placed["id"], "nuggeted_units_count": len(units)}
+
+
+def _why_not_launch(job: JobBooks, units: list[Document], channels: object) -> str | None:
+    has_quiz = job.record["options"].get("front_load")
+    problems = {
+        "Choose at least one channel.": not channels,
+        "There are no new rows to launch.": not units,
+        "The job needs a title, instructions and CML.": not all(
+            job.record[name] for name in ("title", "instructions", "cml")
+        ),
+        "A page needs room for a row that is not a test question.": job.places < 1,
+        "Quiz mode needs 5 test questions.": has_quiz
+        and len(job.in_state("golden")) < _LEAST_QUIZ_GOLD,
+    }
+    return next((problem for problem, applies in problems.items() if applies), None)
+
+
+def steer(job: JobBooks, given: object, action: str) -> Document:
+    """Cancelling drops the pages in hand unpaid, and makes unfinished rows new again."""
+    before, after = _STEERING[action]
+    if job.record["state"] not in before:
+        raise ApiError(200, f"You cannot {action} a job that is {job.record['state']}.")
+    job.change(state=after)
+    if action == "cancel":
+        for unit in job.open_units():
+            job.put("units", unit, state="new")
+        for page in [page for page in job.pages.values() if page["state"] == "out"]:
+            job.put("pages", page, state="dropped")
+    return {"success": f"Your job is being {'resumed' if action == 'resume' else after}."}
+
+
+def flag(job: JobBooks, given: Document, worker: str) -> Document:
+    job.put("contributors", _contributor(job, worker), flagged="unflag" not in given)
+    return {"success": {"message": "The contributor was updated."}}
+
+
+def bonus(job: JobBooks, given: Document, worker: str) -> Document:
+    person, cents = _contributor(job, worker), int(given["amount"])
+    if not 0 < cents <= _LARGEST_BONUS_CENTS:
+        raise ApiError(200, f"A bonus is between 1 and {_LARGEST_BONUS_CENTS} cents.")
+    if billed(cents * CENT) > job.account.free:
+        raise ApiError(200, "Insufficient funds to pay this bonus.")
+    paid = {"worker": person["id"], "cents": cents, "reason": given.get("reason")}
+    job.account.books.put("bonuses", str(job.account.new_id()), paid)
+    return {"message": {"success": "The bonus was paid."}}
+
+
+def _contributor(job: JobBooks, worker: str) -> Document:
+    if worker not in job.contributors:
+        raise ApiError(404, "That contributor has not worked on this job.")
+    return job.contributors[worker]

@@ -1,0 +1,106 @@
+"""Orders: the one call that buys work, and telling afterwards whether it went through.
+
+An order names no rows and takes no idempotency key. It launches so many of the oldest rows that
+are new, so every other new row is cancelled first.
+"""
+
+from dataclasses import dataclass, replace
+from decimal import Decimal
+
+from pydantic import TypeAdapter
+
+from platforms.crowdflower.api import Api
+from platforms.crowdflower.job import Job
+from platforms.crowdflower.memory import Memo
+from platforms.crowdflower.records import Row
+from platforms.crowdflower.rows import BATCH, QUESTION, is_gold
+from platforms.errors import CannotTellError, RefusedError
+from platforms.protocol import Notes
+
+
+@dataclass(frozen=True)
+class Order:
+    """One batch's order, noted before it is sent.
+
+    Attributes:
+        places: the rows on a page, gold aside.
+        rows_before, costs_before: the job's `ordered_units` and `crowd_costs` just before.
+        placed: the platform is known to have taken it.
+        recalled: we took it off offer.
+    """
+
+    units: list[int]
+    places: int
+    rows_before: int
+    costs_before: Decimal
+    placed: bool = False
+    recalled: bool = False
+
+
+_ORDER, _UNIT_ID = TypeAdapter(Order), TypeAdapter(int)
+
+
+class Orders:
+    """The campaign's orders, by the marker of their batch."""
+
+    def __init__(self, api: Api, job: Job, notes: Notes) -> None:
+        self._api, self._job = api, job
+        self._orders = Memo(notes, "order", _ORDER)
+        self._cleared = Memo(notes, "no new row up to", _UNIT_ID)
+
+    def get(self, marker: str) -> Order | None:
+        return self._orders.get(marker)
+
+    def place(self, marker: str, rows: list[Row], places: int) -> None:
+        marked = [{**row, BATCH: marker} for row in rows]
+        units = self._job.have_rows(marked, _key, after=self._cleared.get() or 0)
+        self._cancel_strays(units)
+        before = self._job.progress().ordered_units, self._job.record().crowd_costs
+        order = Order(units, places, *before)
+        self._orders.set(order, marker)
+        terms = {"channels": ["on_demand"], "debit": {"units_count": len(units)}}
+        try:
+            self._api.once("POST", self._job.path("orders"), json=terms)
+        except RefusedError:
+            if not self.went_through(marker):  # an earlier attempt may have landed meanwhile
+                raise
+        self._orders.set(replace(order, placed=True), marker)
+
+    def went_through(self, marker: str) -> bool:
+        """Believe the count of ordered rows and the first row's state only where they agree."""
+        order = self.get(marker)
+        if order is None or order.placed:
+            return order is not None
+        more = self._job.progress().ordered_units - order.rows_before
+        first = self._job.unit(order.units[0])
+        if more == 0 and not first.was_launched:
+            return False
+        if more > 0 and first.was_launched:
+            self._orders.set(replace(order, placed=True), marker)
+            return True
+        raise CannotTellError(
+            f"job {self._job.id} has {more} more rows ordered than before {marker}, whose first"
+            f" row, unit {first.id}, is {first.state}"
+        )
+
+    def recall(self, marker: str) -> None:
+        if order := self.get(marker):
+            self._orders.set(replace(order, recalled=True), marker)
+
+    def _cancel_strays(self, wanted: list[int]) -> None:
+        """Cancel what a refused or cancelled order, or a doubled upload, has left behind."""
+        cleared, mine = self._cleared.get() or 0, set(wanted)
+        others = self._job.units(
+            unit
+            for unit, row in self._job.rows().items()
+            if unit > cleared and unit not in mine and not is_gold(row)
+        )
+        for unit in others:
+            if unit.state == "new":
+                self._job.set_state(unit.id, "canceled")
+        on_offer = [unit.id for unit in others if not unit.is_done and unit.state != "new"]
+        self._cleared.set(min(on_offer + wanted) - 1)
+
+
+def _key(row: Row) -> object:
+    return row.get(BATCH), row.get(QUESTION)

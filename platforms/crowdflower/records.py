@@ -1,0 +1,109 @@
+"""The parts of the API's replies that are used. Secrets and personal data are not among them."""
+
+from decimal import Decimal
+from typing import Any
+
+from pydantic import AliasChoices, AwareDatetime, BaseModel, Field, TypeAdapter, model_validator
+
+Row = dict[str, Any]
+"""A unit's data, by column."""
+
+
+class Options(BaseModel):
+    front_load: bool | None = None
+    after_gold: int | None = None
+
+
+class JobRecord(BaseModel):
+    id: int
+    alias: str | None = None
+    state: str
+    crowd_costs: Decimal = Field(ge=0)
+    payment_cents: int
+    judgments_per_unit: int
+    options: Options = Options()
+
+    @property
+    def is_live(self) -> bool:
+        """Whether the platform holds money for the job, and work may still come."""
+        return self.state in ("launching", "running", "paused")
+
+    @property
+    def quiz_size(self) -> int:
+        return (self.options.after_gold or 0) if self.options.front_load else 0
+
+
+class Progress(BaseModel):
+    ordered_units: int
+    all_judgments: int
+    tainted_judgments: int
+    needed_judgments: int = Field(
+        validation_alias=AliasChoices("needed_judgments", "needed_jugdments")  # sic, in the spec
+    )
+
+
+class RowCount(BaseModel):
+    count: int
+    done: bool = True
+
+
+class Judgment(BaseModel):
+    """`started_at` and `created_at` are those of the whole page."""
+
+    id: int
+    worker_id: int
+    data: Any = None
+    started_at: AwareDatetime | None = None
+    created_at: AwareDatetime
+    tainted: bool | None = None
+    missed: bool | None = None
+
+
+class Results(BaseModel):
+    judgments: list[Judgment] = []
+
+
+class Unit(BaseModel):
+    id: int
+    state: str
+    data: Row
+    results: Results = Results()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _unwrapped(cls, body: object) -> object:
+        """The spec wraps a unit in an array, and the platform's clients read it bare."""
+        return body[0] if isinstance(body, list) and body else body
+
+    @property
+    def judgments(self) -> list[Judgment]:
+        return list({judgment.id: judgment for judgment in self.results.judgments}.values())
+
+    @property
+    def trusted(self) -> int:
+        return len({judgment.worker_id for judgment in self.judgments if not judgment.tainted})
+
+    @property
+    def tainted(self) -> int:
+        return sum(bool(judgment.tainted) for judgment in self.judgments)
+
+    @property
+    def is_done(self) -> bool:
+        return self.state in ("finalized", "canceled")
+
+    @property
+    def was_launched(self) -> bool:
+        return bool(self.judgments) or self.state not in ("new", "preprocessing", "canceled")
+
+
+class Aggregate(BaseModel):
+    trusted: list[int] = Field(default=[], validation_alias="_ids")
+
+
+JOB = TypeAdapter(JobRecord)
+JOBS = TypeAdapter(list[JobRecord])
+PROGRESS = TypeAdapter(Progress)
+ROW_COUNT = TypeAdapter(RowCount)
+ROWS = TypeAdapter(dict[int, Row])
+UNIT = TypeAdapter(Unit)
+AGGREGATES = TypeAdapter(dict[int, Aggregate])

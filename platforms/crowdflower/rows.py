@@ -1,0 +1,78 @@
+"""Questions as the job's rows, and the judgments on a row as submissions."""
+
+from collections.abc import Callable
+
+from algorithms.kinds import Kind
+from platforms.crowdflower.design import CHOICE, RATING, column
+from platforms.crowdflower.records import Judgment, Row, Unit
+from platforms.page.form import field_name, read_form
+from platforms.page.media import MediaType, media_type
+from platforms.protocol import Brief
+from platforms.work import GoldQuestion, Item, Question, Submission
+
+MediaUrl = Callable[[Item], str]
+
+QUESTION, BATCH, RIGHT_ANSWER = "question", "batch", f"{CHOICE}_gold"
+"""Columns that the CML never shows."""
+
+
+def question_row(question: Question, brief: Brief, media_url: MediaUrl) -> Row:
+    row = {
+        QUESTION: question.id,
+        "kind": question.kind.value,
+        "size": str(len(question.items)),
+        "prompt": brief.prompts.get(question.kind, brief.question),
+    }
+    for shown, item in enumerate(question.items):
+        kind = media_type(item)
+        is_text = kind is MediaType.TEXT
+        row[column("shown", shown)] = "yes"
+        row[column("type", shown)] = kind.value
+        row[column("url", shown)] = "" if is_text else media_url(item)
+        row[column("text", shown)] = item.text or (item.id if is_text else "")
+    return row
+
+
+def gold_row(gold: GoldQuestion, brief: Brief, media_url: MediaUrl) -> Row:
+    row = question_row(gold.question, brief, media_url)
+    return {**row, "_golden": "true", RIGHT_ANSWER: gold.answer}
+
+
+def is_gold(row: Row) -> bool:
+    return bool(row.get(RIGHT_ANSWER))
+
+
+def is_ours(row: Row) -> bool:
+    """False for a row that somebody added to the job by hand."""
+    return bool(row.get(QUESTION) and row.get("size"))
+
+
+def submission(unit: Unit, judgment: Judgment, brief: Brief) -> Submission:
+    """A judgment is a submission of its own, because pages have no id."""
+    row, seconds = unit.data, None
+    question = Question(row[QUESTION], Kind(row["kind"]), (Item(""),) * int(row["size"]))
+    if judgment.started_at:
+        page_seconds = (judgment.created_at - judgment.started_at).total_seconds()
+        seconds = page_seconds / brief.questions_per_page
+    return Submission(
+        id=str(judgment.id),
+        worker=str(judgment.worker_id),
+        responses=tuple(read_form([question], _form_fields(question, judgment), brief)),
+        submitted_at=judgment.created_at,
+        seconds=seconds,
+        withdrawn=bool(judgment.tainted),
+    )
+
+
+def _form_fields(question: Question, judgment: Judgment) -> dict[str, str]:
+    """The judgment's answers, under the names that they have on our own task page."""
+    names = {field_name(question.id): RATING if question.kind is Kind.RATE else CHOICE}
+    for shown in range(len(question.items)):
+        names[field_name(question.id, shown)] = column("position", shown)
+    answers = judgment.data if isinstance(judgment.data, dict) else {}
+    return {ours: _as_text(answers.get(theirs)) for ours, theirs in names.items()}
+
+
+def _as_text(answer: object) -> str:
+    """An answer comes as a string, or as a list of them."""
+    return ",".join(map(str, answer)) if isinstance(answer, list) else str(answer)
