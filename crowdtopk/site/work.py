@@ -1,6 +1,7 @@
 """The workers' routes: joining by the shared link, and each private link's next screen."""
 
 import asyncio
+import hashlib
 import re
 import secrets
 
@@ -51,16 +52,16 @@ def join_router(inbox: Inbox) -> APIRouter:
     @router.get("/join/{token}")
     def welcome(request: Request, token: Token) -> Response:
         visit = returning(request, token)
-        return to_visit(visit.token) if visit else _welcome(inbox.brief(), None)
+        if visit:
+            return to_visit(visit.token)
+        return screen("welcome.html", brief=inbox.brief(), visit=None, ticket=secrets.token_hex(16))
 
     @router.post("/join/{token}", dependencies=[Depends(limit_joining)])
     def join(request: Request, token: Token, fields: Fields) -> Response:
         visit = returning(request, token)
         if fields.get("consent") != "yes":
             return message(*_FAREWELLS[Ending.NO_CONSENT], link=("Back", token))
-        if visit is None:
-            guest = f"guest-{secrets.token_hex(4)}"
-            visit = inbox.admit(guest, guest)
+        visit = visit or _admit_guest(inbox, fields.get("ticket") or secrets.token_hex(16))
         inbox.record_consent(visit.token, True)
         response = to_visit(visit.token)
         secure = request.url.scheme == "https"
@@ -121,7 +122,13 @@ def _screen_of(turn: Turn, brief: Brief, shelf: MediaShelf) -> HTMLResponse:
         return _task_page(visit, turn.task, brief, shelf)
     if visit.ending and not _may_reconsider(visit):
         return _farewell(visit, visit.ending)
-    return _waiting(visit) if visit.consent else _welcome(brief, visit)
+    return _waiting(visit) if visit.consent else screen("welcome.html", brief=brief, visit=visit)
+
+
+def _admit_guest(inbox: Inbox, ticket: str) -> Visit:
+    """A welcome page that is sent twice has the same ticket, and so makes one guest."""
+    digest = hashlib.sha256(ticket.encode()).hexdigest()
+    return inbox.admit(f"guest {digest}", f"guest-{digest[:10]}")
 
 
 def _cookie(join_token: str) -> str:
@@ -130,10 +137,6 @@ def _cookie(join_token: str) -> str:
 
 def _may_reconsider(visit: Visit) -> bool:
     return visit.ending is Ending.NO_CONSENT and visit.sitting is None
-
-
-def _welcome(brief: Brief, visit: Visit | None) -> HTMLResponse:
-    return screen("welcome.html", brief=brief, visit=visit)
 
 
 def _task_page(visit: Visit, task: Task, brief: Brief, shelf: MediaShelf) -> HTMLResponse:

@@ -9,7 +9,7 @@
   const screens = [...questions, byId("finish")];
   const steps = all(".steps button");
   const answers = all(".question input");
-  const draftKey = `crowdtopk ${location.search} ${all("input", form).map((i) => i.name + i.defaultValue)}`;
+  const draftKey = `crowdtopk ${location.href} ${all("input", form).map((i) => i.name + i.defaultValue)}`;
   const skipped = new Set();
   const CHOICE_SHOWN_MS = 160;
   let at = 0;
