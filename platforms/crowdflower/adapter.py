@@ -20,7 +20,7 @@ from platforms.crowdflower.taint import Taint
 from platforms.crowdflower.watch import OpenOrder
 from platforms.errors import RefusedError
 from platforms.money import CENT, Money
-from platforms.mturk.media import PublicMedia
+from platforms.page.public import PublicMedia
 from platforms.protocol import Brief, Traits, Wiring
 from platforms.work import Batch, Bonus, Charge, Harvest, Statement, Submission
 

@@ -12,9 +12,9 @@ from platforms.mturk.credentials import Keys
 from platforms.mturk.documents import plain_text
 from platforms.mturk.fees import assignment_fee, bonus_fee
 from platforms.mturk.hits import Hit, Label, label_of
-from platforms.mturk.media import PublicMedia
 from platforms.mturk.offers import GONE, REPEATED_TOKEN, Offers
 from platforms.mturk.settings import MTurkSettings
+from platforms.page.public import PublicMedia
 from platforms.protocol import Brief, Traits, Wiring
 from platforms.work import Batch, Bonus, Charge, Harvest, Statement
 

@@ -21,7 +21,7 @@ class PublicMedia:
 
     def __init__(self, base_url: str | None, items: Sequence[Item], notes: Notes) -> None:
         self._base_url, self._items, self._notes = base_url, items, notes
-        self._note = f"mturk media folder at {base_url}"
+        self._note = f"media folder at {base_url}"
         self._local = [item for item in items if item.file and not item.url]
 
     def url(self, item: Item) -> str:
@@ -29,7 +29,7 @@ class PublicMedia:
             return item.url or ""
         if self._base_url is None:
             raise RefusedError(
-                f"MTurk's workers cannot see files on this machine, such as that of {item.id!r}."
+                f"the platform's workers cannot see files on this machine, such as that of {item.id!r}."
                 f" Put {self._folder} on a public site and set `media_base_url` under [platform]"
             )
         if not Path(item.file).is_relative_to(self._folder):
