@@ -28,12 +28,14 @@ from algorithms.trial import Shown, SimulatedSource, run_trial
 MOST_PLACES = 30_000
 """The most that one simulation buys."""
 
-_WORK = 1_200_000
-"""For all runs of a forecast's first stage, in answers fitted. Later stages get half each."""
+_WORK = 510_000
+"""For all runs of a forecast's first stage, in answers fitted. Each later one gets a third of the last."""
 
-_ROUND_WORK = 900
+_ROUND_WORK = 800
 _ALL_PAIRS_WORK = 0.08
-_MOST_RUNS = 16
+_FROM_THE_MIDDLE = (4, 2, 6, 1, 7, 3, 5, 0, 8)
+_MOST_RUNS = len(_FROM_THE_MIDDLE)
+_NEAR_THE_CUT = 0.1
 _FEWEST_ROUNDS, _MOST_ROUNDS, _LATER_ROUNDS = 8, 20, 4
 _PLACES_PER_ITEM = 200
 _CERTAIN = 0.995
@@ -65,6 +67,7 @@ class Quest:
 
     new_search: Callable[[int], Search]
     items: Sequence[Hashable]
+    k: int
     selector: str
     efforts: Mapping[Kind, float]
     rating_scale: int
@@ -107,20 +110,34 @@ def assumed_curves(quest: Quest, seed: int) -> dict[str, Curve]:
     """For an easy, a middling and a hard crowd, which judge the same standard normal scores."""
 
     def curve(workforce: Workforce) -> Curve:
-        def crowd(rng: Generator) -> SimulatedCrowd:
-            return SimulatedCrowd(workforce, rng.standard_normal(len(quest.items)), rng)
-
-        runs = _runs(quest, quest.items, crowd, seed)
+        scores = _spread_of_scores(len(quest.items), quest.k, np.random.default_rng(seed))
+        runs = _runs(
+            quest, quest.items, lambda rng: SimulatedCrowd(workforce, next(scores), rng), seed
+        )
         return _curve(quest, runs, _WORK / len(WORKFORCES))
 
     return {name: curve(workforce) for name, workforce in WORKFORCES.items()}
 
 
-def fitted_curve(quest: Quest, known: Encoded, k: int, seed: int) -> Curve:
+def fitted_curve(quest: Quest, known: Encoded, seed: int) -> Curve:
     """For crowds and scores that are drawn from the posterior of the answers so far."""
-    fit = infer(METHODS["bayes"], known.answers, k, {}, seed)
+    fit = infer(METHODS["bayes"], known.answers, quest.k, {}, seed)
     runs = _runs(quest, known.items, lambda rng: plausible_crowd(fit, rng), seed)
     return _curve(quest, runs, _WORK)
+
+
+def _spread_of_scores(n: int, k: int, rng: Generator) -> Iterator[Floats]:
+    """Standard normal scores, whose crowding at the cut varies evenly about the typical.
+
+    That crowding is most of what sets runs apart, so a few such runs do for many random ones.
+    """
+
+    def crowding(scores: Floats) -> float:
+        below, above = np.sort(scores)[[-k - 1, -k]]
+        return float(np.exp(-np.abs(scores - (below + above) / 2) / _NEAR_THE_CUT).sum())
+
+    drawn = sorted(rng.standard_normal((10 * _MOST_RUNS, n)), key=crowding)[5::10]
+    return (drawn[index] for index in _FROM_THE_MIDDLE)
 
 
 class _Run:
@@ -222,9 +239,9 @@ def _curve(quest: Quest, supply: Iterator[_Run], work: float) -> Curve:
         is_final = all(run.has_ended for run in runs) and len(runs) == count
         if is_final or goal == ceiling or (goal >= quest.further and recall[-1] >= quest.target):
             return Curve(places, recall, accuracy, count, is_final)
-        goal, rounds = min(2 * goal, ceiling), _LATER_ROUNDS
+        goal, rounds, work = min(2 * goal, ceiling), _LATER_ROUNDS, work / 3
         cost = rounds * _round_work(quest, earlier + 0.8 * goal)
-        runs = _typical(runs, max(int(work / 2 / cost), 1))
+        runs = _typical(runs, max(int(work / cost), 1))
 
 
 def _typical(runs: list[_Run], count: int) -> list[_Run]:

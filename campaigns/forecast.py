@@ -36,7 +36,8 @@ class Outlook:
         recall: the mean recall once the budget is spent.
         raised: the recall after each of the forecast's `raises`; None beyond `simulated`.
         target: what reaching the target takes from now; None if that is more than `simulated`.
-        simulated: the most that was simulated. If the budget is larger, `recall` is a lower bound.
+        simulated: the most that was simulated, which gave `simulated_recall`. If the budget is
+            larger, `recall` is a lower bound.
     """
 
     crowd: str
@@ -45,6 +46,7 @@ class Outlook:
     raised: list[float | None]
     target: Price | None
     simulated: Price
+    simulated_recall: float
     runs: int
 
 
@@ -128,7 +130,7 @@ def _with_recall(result: Forecast, prospect: Prospect) -> Forecast:
     data, seed = prospect.data, prospect.settings.seed
     if result.answers:
         known = encode(data.comparisons, data.ratings, data.orderings, data.ids, data.gold, seed)
-        curves = {"fitted": fitted_curve(quest, known, result.k, seed)}
+        curves = {"fitted": fitted_curve(quest, known, seed)}
         result = replace(result, expected_recall=quest.new_search(seed).result().expected_recall)
     else:
         curves = assumed_curves(quest, seed)
@@ -150,6 +152,7 @@ def _quest(prospect: Prospect, scale: float, largest_raise: int, target: float) 
     return Quest(
         new_search=lambda seed: told_search(settings.model_copy(update={"seed": seed}), data, most),
         items=data.ids,
+        k=settings.k,
         selector=settings.selector,
         efforts=question_efforts(settings),
         rating_scale=settings.rating_scale,
@@ -196,6 +199,7 @@ def _outlook(
         ],
         target=None if needed is None else prospect.price(needed),
         simulated=prospect.price(round(curve.places[-1])),
+        simulated_recall=round(float(curve.recall[-1]), 3),
         runs=curve.runs,
     )
 

@@ -7,7 +7,7 @@ from typing import Any
 import typer
 
 from algorithms.errors import InputError
-from crowdtopk.cli import demo, look, plan, preview, rank, run, serve, steer
+from crowdtopk.cli import bench, demo, look, mock, plan, preview, rank, run, serve, steer
 from crowdtopk.cli.output import note
 from platforms.errors import PlatformError
 
@@ -62,6 +62,8 @@ _register(steer.withdraw)
 _register(steer.exclude)
 _register(steer.bonus)
 _register(steer.resolve)
+_register(mock.mock)
+_register(bench.bench)
 
 
 def main() -> None:

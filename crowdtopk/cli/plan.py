@@ -90,3 +90,7 @@ def _show_target(result: "Forecast") -> None:
     headers = ["crowd", "answers", "hours", *([result.currency] if result.budget else [])]
     say(f"What a recall of {result.target_recall:g} takes{' from now' * bool(result.answers)}:")
     print_table(headers, map(cells, result.crowds), headers[1:])
+    for outlook in result.crowds:
+        if outlook.target is None:
+            reached = f"{outlook.simulated_recall:.2f}"
+            say(f"The {outlook.crowd} crowd was at {reached} when its simulation ended.")

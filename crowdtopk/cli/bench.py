@@ -1,0 +1,106 @@
+"""`bench`: the papers' experiments."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from algorithms.errors import InputError
+from crowdtopk.cli.output import JsonFlag, note, print_json, print_table, progress_bar, say
+
+if TYPE_CHECKING:
+    from flows.bench.request import Request
+
+
+def _names(flag: str, text: str) -> Any:
+    return typer.Option(flag, metavar="NAME", help=f"{text} May be repeated.")
+
+
+def bench(
+    data: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="[DATA]...", help="Folders of real answers.", show_default=False),
+    ] = None,
+    out: Annotated[
+        Path, typer.Option(metavar="DIR", help="For the results. A run resumes from it.")
+    ] = Path("bench"),
+    studies: Annotated[
+        list[str] | None,
+        _names(
+            "--study",
+            "rate, accuracy, k, items, selectors-crowdbt, selectors-iterative, time or ordering;"
+            " by default all.",
+        ),
+    ] = None,
+    crowds: Annotated[
+        list[str] | None, _names("--crowd", "flipNN, lapse or mixed; flip80 if there is no DATA.")
+    ] = None,
+    methods: Annotated[
+        list[str] | None, _names("--method", "By default the paper's seven, and bayes.")
+    ] = None,
+    selectors: Annotated[list[str] | None, _names("--selector", "By default all.")] = None,
+    rates: Annotated[
+        list[float] | None,
+        typer.Option(
+            "--rate", metavar="SHARE", help="By default 0.1, 0.3 and 0.6. May be repeated."
+        ),
+    ] = None,
+    items: Annotated[int, typer.Option(metavar="N", help="The items of a simulated crowd.")] = 40,
+    k: Annotated[int, typer.Option("-k", metavar="N", help="At most a third of the items.")] = 10,
+    seeds: Annotated[int, typer.Option(metavar="N", help="The runs behind each point.")] = 2,
+    workers: Annotated[
+        int | None,
+        typer.Option(min=1, max=256, metavar="N", help="Run on a local Dask cluster of this size."),
+    ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler's cluster.")
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Rerun the studies of both papers, on simulated crowds or on real answers."""
+    if workers and scheduler:
+        raise InputError("give --workers or --scheduler, not both.")
+    # As on Dask's workers. The number of threads changes the rounding, and so the questions asked.
+    for library in ("OMP", "OPENBLAS", "MKL"):
+        os.environ[f"{library}_NUM_THREADS"] = "1"
+    from flows.bench.request import Request
+
+    lists = {"data": data, "studies": studies, "crowds": crowds, "rates": rates}
+    lists |= {"methods": methods, "selectors": selectors}
+    given = {name: value for name, value in lists.items() if value}
+    request = Request.model_validate({"out": out, "items": items, "k": k, "seeds": seeds, **given})
+    try:
+        result = _run(request, workers, scheduler)
+    except KeyboardInterrupt:
+        note(f"Stopped. The finished jobs are kept in {out}, and the same command carries on.")
+        raise typer.Exit(130) from None
+    if as_json:
+        print_json(result)
+        return
+    rows = [(name, *files.values()) for name, files in result["studies"].items()]
+    print_table(("study", "table", "plot"), rows)
+    say(f"{result['jobs']:,} jobs, of which {result['resumed']:,} were done before.")
+
+
+def _run(request: "Request", workers: int | None, scheduler: str | None) -> dict[str, Any]:
+    from flows.bench.work import Work
+    from flows.server import prefect_server
+
+    Work(request)  # refuses a faulty request before a server is started for it
+    with progress_bar() as bar:
+        line = bar.add_task("Starting", total=None)
+        with prefect_server():
+            from flows.bench import flow, runners
+
+            flow.watcher.set(
+                lambda done, total: bar.update(
+                    line, description=f"{done:,} of {total:,} jobs", completed=done, total=total
+                )
+            )
+            if workers:
+                with runners.local_cluster(workers) as address:
+                    return runners.run_on_dask(request, address)
+            return (
+                runners.run_on_dask(request, scheduler) if scheduler else runners.run_here(request)
+            )

@@ -1,0 +1,67 @@
+"""A request, laid out as jobs against what its folder already holds."""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+import pandas as pd
+
+from algorithms.errors import InputError
+from algorithms.studies.catalogue import STUDIES, all_points
+from algorithms.studies.jobs import Job
+from algorithms.studies.recording import Recording
+from algorithms.studies.summary import study_table
+from flows.bench.journal import Journal
+from flows.bench.request import Request
+
+_JOBS_PER_BATCH = 20
+"""A task costs Prefect about 0.2 s on Dask, which is more than most jobs take."""
+
+
+class Work:
+    """Raises InputError for a faulty request, before any job has run."""
+
+    def __init__(self, request: Request) -> None:
+        grid = request.grid()
+        self._recordings = {s.name: s.recording for s in grid.subjects if s.recording}
+        self.points = all_points(grid, request.studies or list(STUDIES), request.seeds)
+        if not self.points:
+            raise InputError("these studies need answers of a kind that the data does not have.")
+        self.jobs = list(dict.fromkeys(p.job for points in self.points.values() for p in points))
+        self.journal = Journal(request.out / "jobs.csv")
+        _refuse_changed_data(request)
+
+    def batches(self) -> Iterator[tuple[list[Job], Recording | None]]:
+        """The jobs still to do, in batches on one source each."""
+        missing = self.journal.missing(self.jobs)
+        for source in dict.fromkeys(job.source for job in missing):
+            jobs = [job for job in missing if job.source == source]
+            for start in range(0, len(jobs), _JOBS_PER_BATCH):
+                yield jobs[start : start + _JOBS_PER_BATCH], self._recordings.get(source)
+
+    def table(self, study: str) -> pd.DataFrame:
+        return study_table(STUDIES[study], self.points[study], self.journal.outcomes)
+
+
+def _refuse_changed_data(request: Request) -> None:
+    """Jobs know a recording by name alone, so a name must keep its content."""
+    path = request.out / "data.json"
+    digests = json.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
+    for folder in request.data:
+        digest = _digest(folder)
+        if digests.setdefault(folder.resolve().name, digest) != digest:
+            raise InputError(
+                f"{folder} has changed since {request.out} was begun; use a new --out."
+            )
+    if request.data:
+        draft = path.with_suffix(".tmp")
+        draft.write_text(json.dumps(digests, indent=2) + "\n", encoding="utf-8")
+        draft.replace(path)
+
+
+def _digest(folder: Path) -> str:
+    digest = hashlib.sha256()
+    for path in sorted(folder.glob("*.csv")):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()
