@@ -11,6 +11,7 @@ from campaigns.inbox.store import StoreInbox
 from campaigns.runner import connected
 from crowdtopk.site.app import create_app
 from crowdtopk.site.owner import owner_router
+from crowdtopk.site.prolific import prolific_router
 from platforms.errors import RefusedError
 from platforms.inbox import Inbox
 from platforms.web.links import Links
@@ -36,6 +37,8 @@ class CampaignSite:
     def app(self, advancing: bool = False) -> FastAPI:
         """With `advancing`, the next round is never far, and a worker's request waits for it."""
         routers = [owner_router(self.campaign, self.inbox)]
+        if self.campaign.settings.platform_kind == "prolific" and not self.campaign.dry_run:
+            routers.append(prolific_router(self.campaign, self.inbox))
         return create_app(self.inbox, routers, _PATIENCE_SECONDS * advancing)
 
     def links(self, address: str) -> Links:

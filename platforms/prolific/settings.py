@@ -1,8 +1,8 @@
 """The `[platform]` keys of `kind = "prolific"`, and its one secret."""
 
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field, JsonValue, SecretStr, field_validator
+from pydantic import Field, JsonValue, SecretStr, field_validator, model_validator
 from pydantic_settings import BaseSettings
 
 from platforms.errors import RefusedError
@@ -44,6 +44,12 @@ class ProlificSettings(PlatformSettings):
         if url and not url.startswith("https://") and not is_loopback(url):
             raise ValueError("it must begin with https://")
         return url and url.rstrip("/")
+
+    @model_validator(mode="after")
+    def _reachable(self) -> Self:
+        if self.spends_real_money and is_loopback(self.public_url or ""):
+            raise ValueError("participants cannot reach a `public_url` on this machine")
+        return self
 
     @property
     def api_url(self) -> str:

@@ -19,6 +19,9 @@ _ARRIVAL_SECONDS = 20
 
 _WORDS_PER_SECOND = 200 / 60
 
+_WORK_PER_OPENING = 3
+"""A sitting's pages take at least this many times as long as its instructions and test."""
+
 
 @dataclass(frozen=True)
 class Terms:
@@ -37,8 +40,10 @@ class Terms:
     @classmethod
     def of(cls, settings: ProlificSettings, brief: Brief) -> Self:
         page_seconds = brief.questions_per_page * brief.seconds_per_question
-        pages = max(1, round(settings.sitting_minutes * 60 / page_seconds))
-        minutes = math.ceil((pages * page_seconds + opening_seconds(brief)) / 60)
+        opening = opening_seconds(brief)
+        fewest = math.ceil(_WORK_PER_OPENING * opening / page_seconds)
+        pages = max(fewest, round(settings.sitting_minutes * 60 / page_seconds))
+        minutes = math.ceil((pages * page_seconds + opening) / 60)
         cents = -(-pages * brief.reward // CENT)
         return cls(pages, pages * brief.questions_per_page, minutes, cents)
 
@@ -66,6 +71,11 @@ def opening_seconds(brief: Brief) -> float:
 
 def least_cents(seconds: float, currency: str) -> int:
     return math.ceil(MINIMUM_HOURLY_CENTS[currency] * seconds / 3600)
+
+
+def with_fees(cents: int, terms: Terms, place_price: int) -> int:
+    """The most that a bonus costs, at the rate of fees on a place and a cent for rounding."""
+    return cents and math.ceil(cents * place_price / terms.cents) + 1
 
 
 def cents_text(cents: int) -> str:

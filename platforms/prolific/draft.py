@@ -1,0 +1,117 @@
+"""A study as it is created: its marker, what participants read, and its completion codes."""
+
+import hashlib
+import hmac
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from html import escape
+from typing import Any, Self
+
+from platforms.inbox import Ending, Sitting
+from platforms.prolific.api import Study
+from platforms.prolific.settings import ProlificSettings
+from platforms.prolific.terms import Terms
+from platforms.protocol import Brief
+
+ENTRY_PATH = "/prolific/enter"
+
+_ENTRY_QUERY = "PROLIFIC_PID={{%PROLIFIC_PID%}}&STUDY_ID={{%STUDY_ID%}}&SESSION_ID={{%SESSION_ID%}}"
+_COMPLETION_URL = "https://app.prolific.com/submissions/complete?cc="
+_LONGEST_TITLE = 100
+
+_REVIEW = {"action": "MANUALLY_REVIEW"}
+_RETURN = {"action": "REQUEST_RETURN", "return_reason": "You chose not to take part."}
+_CODES = {
+    Ending.DONE: ("COMPLETED", _REVIEW),
+    Ending.FAILED_TEST: ("FAILED_ATTENTION_CHECK", _REVIEW),
+    Ending.NO_CONSENT: ("NO_CONSENT", _RETURN),
+}
+
+
+@dataclass(frozen=True)
+class Label:
+    """A study's `internal_name`, by which it is found again and the site knows its sittings."""
+
+    campaign: str
+    uuid: str
+    marker: str
+    pages: int
+
+    def __str__(self) -> str:
+        return f"crowdtopk {self.campaign} {self.uuid} {self.marker} pages={self.pages}"
+
+    @classmethod
+    def of(cls, study: Study) -> Self | None:
+        found = re.fullmatch(r"crowdtopk (.+) (\w+) (\S+) pages=(\d+)", study.internal_name or "")
+        return cls(found[1], found[2], found[3], int(found[4])) if found else None
+
+
+def completion_code(key: str, ending: Ending) -> str:
+    """`key` is a secret of the site's, so that a code is known only from its last page."""
+    return (
+        hmac.new(key.encode(), f"prolific {ending}".encode(), hashlib.sha256)
+        .hexdigest()[:10]
+        .upper()
+    )
+
+
+def sitting(key: str, pages: int) -> Sitting:
+    return Sitting(pages, {end: _COMPLETION_URL + completion_code(key, end) for end in _CODES})
+
+
+def offer(settings: ProlificSettings, brief: Brief, terms: Terms, site_url: str) -> dict[str, Any]:
+    """All of a study that is fixed once it is published. A change to it needs a new study."""
+    return {
+        "name": " ".join(brief.question.split())[:_LONGEST_TITLE],
+        "description": _description(brief, terms),
+        "external_study_url": f"{site_url}{ENTRY_PATH}?{_ENTRY_QUERY}",
+        "prolific_id_option": "url_parameters",
+        "reward": terms.cents,
+        "estimated_completion_time": terms.minutes,
+        "maximum_allowed_time": math.ceil(2 + 3 * terms.minutes + 2 * math.sqrt(terms.minutes)),
+        "device_compatibility": list(settings.devices),
+        "study_labels": ["annotation"],
+        "filters": list(settings.filters),
+        "submissions_config": {"max_submissions_per_participant": 1},
+        **({"project": settings.project} if settings.project else {}),
+    }
+
+
+def draft(
+    fixed: dict[str, Any], label: Label, places: int, key: str, earlier: Sequence[str]
+) -> dict[str, Any]:
+    """The body that creates a study, closed to those who took part in the `earlier` ones."""
+    newcomers = {"filter_id": "previous_studies_blocklist", "selected_values": list(earlier)}
+    return fixed | {
+        "internal_name": str(label),
+        "total_available_places": places,
+        "filters": _joined(fixed["filters"], newcomers) if earlier else fixed["filters"],
+        "completion_codes": [
+            {
+                "code": completion_code(key, ending),
+                "code_type": code_type,
+                "actions": [action],
+                "actor": "participant",
+            }
+            for ending, (code_type, action) in _CODES.items()
+        ],
+    }
+
+
+def _joined(filters: list[dict[str, Any]], extra: dict[str, Any]) -> list[dict[str, Any]]:
+    """The filters with one more, which takes in the owner's own of the same id."""
+    same = [own for own in filters if own.get("filter_id") == extra["filter_id"]]
+    values = [value for own in (*same, extra) for value in own.get("selected_values", [])]
+    return [*(own for own in filters if own not in same), extra | {"selected_values": values}]
+
+
+def _description(brief: Brief, terms: Terms) -> str:
+    paragraphs = [
+        f"You will answer up to {terms.questions} short questions: {brief.question}",
+        "A short test comes first. You are paid in full even if you do not pass it."
+        if brief.test
+        else "",
+    ]
+    return "".join(f"<p>{escape(text)}</p>" for text in paragraphs if text)

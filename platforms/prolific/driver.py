@@ -1,0 +1,38 @@
+"""`kind = "prolific"` in the catalogue."""
+
+from platforms.driver import Driver
+from platforms.money import CENT, Money
+from platforms.prolific.adapter import ProlificPlatform
+from platforms.prolific.api import Api
+from platforms.prolific.mock.market import DUMMY_TOKEN, serve
+from platforms.prolific.rehearsal import rehearse
+from platforms.prolific.settings import TOKEN_VARIABLE, ProlificSettings, api_token
+from platforms.prolific.terms import Terms
+from platforms.prolific.worker_site import WorkerSite
+from platforms.protocol import Brief, Wiring
+
+
+def connect(settings: ProlificSettings, brief: Brief, wiring: Wiring) -> ProlificPlatform:
+    url = settings.public_url or ""
+    api = Api(settings.api_url, api_token(), wiring.backoff)
+    site = WorkerSite(url, url, brief.uuid, wiring.backoff)
+    return ProlificPlatform(settings, brief, wiring, api, site)
+
+
+def page_cost(settings: ProlificSettings, brief: Brief) -> Money:
+    terms = Terms.of(settings, brief)
+    return round(terms.cents * CENT * (1 + settings.fee_rate) / terms.pages)
+
+
+DRIVER = Driver(
+    settings=ProlificSettings,
+    connect=connect,
+    rehearse=rehearse,
+    page_cost=page_cost,
+    notice=(
+        "The Prolific adapter was tested against our own mock only, never against Prolific."
+        " If people take much longer than you estimate, Prolific can ask for more than the budget."
+    ),
+    serve=serve,
+    dummy_environment={TOKEN_VARIABLE: DUMMY_TOKEN},
+)

@@ -1,0 +1,32 @@
+"""The way into the worker site. Anybody can type ids into an address, so Prolific is asked."""
+
+import re
+
+from platforms.inbox import Inbox, Visit
+from platforms.prolific.api import Api, NotFoundError
+from platforms.prolific.draft import Label, sitting
+
+_ID = re.compile("[0-9a-f]{24}")
+
+
+class Gate:
+    """Admits a submission that is under way, in one of this campaign's studies, by its holder."""
+
+    def __init__(self, api: Api, inbox: Inbox) -> None:
+        self._api, self._inbox = api, inbox
+
+    def admit(self, participant: str, study: str, session: str) -> Visit | None:
+        """The same visit each time. Raises `PlatformError` if Prolific cannot be asked."""
+        if not all(map(_ID.fullmatch, (participant, study, session))):
+            return None
+        try:
+            known = self._api.session(session)
+        except NotFoundError:
+            return None
+        if (known.participant, known.study_id) != (participant, study) or not known.is_at_work:
+            return None
+        label = Label.of(self._api.study(study))
+        if label is None or label.uuid != self._inbox.brief().uuid:
+            return None
+        terms = sitting(self._inbox.keys().media, label.pages)
+        return self._inbox.admit(session, participant, sitting=terms)

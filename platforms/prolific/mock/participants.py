@@ -1,0 +1,169 @@
+"""The mock's participants, who take places and work through the worker site over HTTP."""
+
+import hashlib
+import json
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, closing
+from datetime import datetime, timedelta
+from statistics import mean
+from urllib.parse import parse_qs, urlsplit
+
+import requests
+
+from platforms.http import is_loopback
+from platforms.mock.books import Document
+from platforms.mock.faults import Fault
+from platforms.mock.stage import Stage
+from platforms.page.form import fill_form
+from platforms.prolific.mock.account import Account, new_id
+from platforms.prolific.mock.sight import Sight
+from platforms.web.browser import Browser, Screen
+from platforms.work import Question, Response
+
+UNANSWERABLE = "unanswerable"
+"""The shelf of the questions that a replay has no answer left for, by `question_key`."""
+
+_TEST_STATUS = '<span class="status">Short test<'
+_TURNS_BEFORE_TIME_OUT = 5
+_ROUNDING_MINUTES = 0.5
+"""How much too long an estimate in whole minutes is, on average."""
+
+
+def question_key(question: Question) -> str:
+    return json.dumps([question.kind, *sorted(item.id for item in question.items)])
+
+
+class Participants:
+    """They take a place in one turn, and work in the next. They visit only loopback addresses.
+
+    At the rate of faults one dawdles, returns the place or times out after a page, sends a page
+    twice, garbles an answer, or comes back without the code.
+
+    Attributes:
+        site: where they go in place of the host that a study names.
+    """
+
+    def __init__(
+        self, stage: Stage, account: Account, booking: Callable[[], AbstractContextManager[None]]
+    ) -> None:
+        self.site: str | None = None
+        self._stage, self._account, self._booking = stage, account, booking
+        self._sight = Sight(stage)
+        self._turn = threading.Lock()
+
+    def take_turn(self, study_id: str) -> None:
+        account = self._account
+        with self._turn:
+            with self._booking():
+                if (study := account.studies.get(study_id)) is None:
+                    return
+                for session in account.sessions_of(study, "AWAITING REVIEW"):
+                    if session.get("return_requested"):
+                        account.change_session(session, status="RETURNED")
+                at_work = account.sessions_of(study, "ACTIVE")
+            for session in at_work:
+                outcome = self._work(study, session)
+                with self._booking():
+                    account.change_session(session, **outcome)
+            with self._booking():
+                self._fill(account.studies[study_id])
+
+    def _fill(self, study: Document) -> None:
+        for _ in range(self._account.free_places(study) * (study["state"] == "ACTIVE")):
+            if (person := self._newcomer(study)) is None:
+                return
+            started = {"status": "ACTIVE", "started_at": self._stage.now().isoformat(), "turns": 0}
+            self._account.change_session(
+                {"id": new_id(), "study_id": study["id"]} | person | started
+            )
+
+    def _newcomer(self, study: Document) -> Document | None:
+        """Prolific's pool is far larger than a crowd, so its workers come again under new ids."""
+        closed_to = {study["id"]}
+        for rule in study.get("filters", ()):
+            if rule.get("filter_id") == "previous_studies_blocklist":
+                closed_to.update(rule["selected_values"])
+        earlier = [s for s in self._account.sessions.values() if s["study_id"] in closed_to]
+        latest = max((session["life"] for session in earlier), default=0)
+        for life in (latest, latest + 1):
+            been = {session["worker"] for session in earlier if session["life"] == life}
+            if worker := self._stage.crowd.pick((), been, self._stage.rng):
+                participant = hashlib.sha256(f"{worker} {life}".encode()).hexdigest()[:24]
+                return {"worker": worker, "life": life, "participant": participant}
+        return None
+
+    def _work(self, study: Document, session: Document) -> Document:
+        """The changes to a submission after one turn of its participant's."""
+        timed_out = session["turns"] >= _TURNS_BEFORE_TIME_OUT
+        unfinished = {"status": "TIMED-OUT"} if timed_out else {"turns": session["turns"] + 1}
+        address = self._address(study, session)
+        if not is_loopback(address) or self._stage.faults.strikes(Fault.LATE):
+            return unfinished
+        leaves = self._stage.faults.strikes(Fault.LATE)
+        browser = Browser()
+        try:
+            with closing(browser.session):
+                last, screens = self._sit(browser, address, session["worker"], leaves)
+        except requests.RequestException:
+            return unfinished
+        if last.exit_url is None:
+            return {"status": str(self._stage.rng.choice(["RETURNED", "TIMED-OUT"]))}
+        return self._hand_in(study, session, last.exit_url, screens)
+
+    def _address(self, study: Document, session: Document) -> str:
+        url = str(study["external_study_url"])
+        ids = {"PROLIFIC_PID": "participant", "STUDY_ID": "study_id", "SESSION_ID": "id"}
+        for placeholder, key in ids.items():
+            url = url.replace("{{%" + placeholder + "%}}", session[key])
+        parts = urlsplit(url)
+        return f"{self.site}{parts.path}?{parts.query}" if self.site else url
+
+    def _sit(self, browser: Browser, address: str, worker: str, leaves: bool) -> tuple[Screen, int]:
+        """The screen at which the participant stops, and how many they have seen."""
+        screen, seen = browser.open(address), 1
+        if screen.is_welcome:
+            screen = browser.consent(screen)
+        while screen.task_id is not None and not (leaves and seen > 1):
+            responses = self._answer(worker, screen, self._sight.questions(screen, browser))
+            fields = fill_form(responses)
+            if fields and self._stage.faults.strikes(Fault.MALFORMED):
+                fields[next(iter(fields))] = "neither"
+            fields["page"] = str(screen.task_id)
+            if self._stage.faults.strikes(Fault.DUPLICATE):
+                browser.post(screen, fields)
+            screen, seen = browser.post(screen, fields), seen + 1
+        return screen, seen
+
+    def _answer(self, worker: str, screen: Screen, asked: Sequence[Question]) -> list[Response]:
+        stage = self._stage
+        easy = {gold.question.items: gold for gold in stage.gold}
+        with self._booking():
+            if _TEST_STATUS in screen.html and all(question.items in easy for question in asked):
+                test = [easy[question.items] for question in asked]
+                sides = stage.crowd.sit_test(worker, test, stage.rng)
+                return list(map(Response, (question.id for question in asked), sides))
+            responses = stage.crowd.answer(worker, asked, (), stage.books, stage.rng)
+            answered = {response.question for response in responses}
+            for question in asked:
+                if question.id not in answered:
+                    stage.books.put(UNANSWERABLE, question_key(question), {})
+        return responses
+
+    def _hand_in(self, study: Document, session: Document, exit_url: str, screens: int) -> Document:
+        stage, code = self._stage, parse_qs(urlsplit(exit_url).query).get("cc", [""])[0]
+        if stage.faults.strikes(Fault.MALFORMED):
+            code = "NOCODE"
+        known = {each["code"]: each["actions"] for each in study["completion_codes"]}
+        actions = {action["action"] for action in known.get(code, ())}
+        expected = 60 * (study["estimated_completion_time"] - _ROUNDING_MINUTES)
+        times = (
+            stage.crowd.seconds(session["worker"], expected, stage.rng) for _ in range(screens)
+        )
+        ended = datetime.fromisoformat(session["started_at"]) + timedelta(seconds=mean(times))
+        return {
+            "status": "APPROVED" if "AUTOMATICALLY_APPROVE" in actions else "AWAITING REVIEW",
+            "code": code,
+            "completed_at": ended.isoformat(),
+            "return_requested": ended.isoformat() if "REQUEST_RETURN" in actions else None,
+        }

@@ -1,0 +1,78 @@
+"""What the adapter remembers of its studies, in the campaign's notes."""
+
+from typing import Any, Self
+
+from pydantic import BaseModel
+
+from platforms.prolific.terms import Terms, with_fees
+from platforms.protocol import Notes
+from platforms.work import Charge
+
+_KEY = "prolific.studies"
+
+
+class Purchase(BaseModel):
+    """The places that one batch adds, noted before they are asked for.
+
+    Attributes:
+        total: the study's places with these. It was bought if Prolific shows as many.
+        reserve: cents for each place, set aside for a top-up.
+        in_pilot: the reserve was set before any pace was known.
+    """
+
+    marker: str
+    places: int
+    total: int
+    reserve: int
+    in_pilot: bool
+
+
+class StudyRecord(BaseModel):
+    """One study. Its marker is that of its first purchase.
+
+    Attributes:
+        offer: what was fixed at its creation.
+        place_price: the most that one place costs, in cents with fees.
+        id: Prolific's, once it is published.
+        times: the seconds that each full sitting took.
+        stopped: it is never to recruit again.
+        held_back: it was paused because the site did not answer.
+        top_up: what was paid on top once it had stopped, which frees its reserve.
+    """
+
+    marker: str
+    terms: Terms
+    offer: dict[str, Any]
+    place_price: int
+    id: str | None = None
+    purchases: list[Purchase] = []
+    times: list[float] = []
+    stopped: bool = False
+    held_back: bool = False
+    top_up: Charge | None = None
+
+    def with_fees(self, cents: int) -> int:
+        return with_fees(cents, self.terms, self.place_price)
+
+    def bought(self, places: int) -> list[Purchase]:
+        """The purchases that went through, if Prolific shows this many places."""
+        return [purchase for purchase in self.purchases if purchase.total <= places]
+
+
+class Records(BaseModel):
+    """`sittings_reviewed` is how many there were when the owner last heard of empty ones."""
+
+    studies: list[StudyRecord] = []
+    sittings_reviewed: int = 0
+
+    @classmethod
+    def load(cls, notes: Notes) -> Self:
+        return cls.model_validate_json(notes.get(_KEY) or "{}")
+
+    def save(self, notes: Notes) -> None:
+        if (text := self.model_dump_json()) != notes.get(_KEY):
+            notes.set(_KEY, text)
+
+    def purchase(self, marker: str) -> tuple[StudyRecord, Purchase] | None:
+        pairs = ((study, purchase) for study in self.studies for purchase in study.purchases)
+        return next((pair for pair in pairs if pair[1].marker == marker), None)
