@@ -12,7 +12,6 @@ from pathlib import Path
 
 import numpy as np
 
-from algorithms.errors import InputError
 from benchmarks.crashes import drive, has_halted
 from campaigns import intents, ledger, owner
 from campaigns.audit import audit
@@ -23,6 +22,7 @@ from campaigns.runner import connected
 from campaigns.start import take_up
 from campaigns.states import State
 from campaigns.store import schema
+from crowdtopk import InputError
 from platforms.catalogue import KINDS
 from platforms.errors import RefusedError
 from platforms.money import CENT

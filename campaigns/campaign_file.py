@@ -85,11 +85,11 @@ def _settings(path: Path, keys: Mapping[str, Any]) -> Settings:
         table = keys.get("platform")
         if isinstance(table, dict):
             model = catalogue.driver(str(table.get("kind", "mock"))).settings
-            keys = {**keys, "platform": _validated(model, table, "[platform] ")}
-        return Settings(**_validated(Settings, keys, ""))
+            keys = {**keys, "platform": validated(model, table, "[platform] ")}
+        return Settings(**validated(Settings, keys, ""))
 
 
-def _validated(model: type[BaseModel], keys: Mapping[str, Any], table: str) -> dict[str, Any]:
+def validated(model: type[BaseModel], keys: Mapping[str, Any], table: str) -> dict[str, Any]:
     try:
         return model.model_validate(keys).model_dump(mode="json", exclude_unset=True)
     except ValidationError as invalid:

@@ -6,7 +6,7 @@ from campaigns.campaign import Campaign
 from campaigns.store.database import Store
 from platforms.mock.books import Books
 from platforms.mock.crowd import Crowd
-from platforms.mock.people import simulated_crowd
+from platforms.mock.people import SimulatedPeople
 from platforms.mock.replay import Recording, ReplayCrowd
 from platforms.protocol import Brief
 
@@ -17,9 +17,13 @@ def keep_tape(store: Store, uuid: str, recordings: list[Recording]) -> None:
     books.commit()
 
 
+def simulated_crowd(name: str, brief: Brief) -> Crowd:
+    return SimulatedPeople(name, brief.seed, brief.items, brief.gold, brief.rating_scale)
+
+
 def crowd_for(campaign: Campaign, brief: Brief) -> Crowd:
     settings = platform_settings(campaign.settings)
     if not settings.replay:
-        return simulated_crowd(settings.crowd, brief.items, brief, brief.seed)
+        return simulated_crowd(settings.crowd, brief)
     tape = Books(campaign.store.books_url, f"tape-{campaign.uuid}").shelf("tape")["all"]
     return ReplayCrowd([Recording(who, Kind(kind), said) for who, kind, said in tape["recordings"]])

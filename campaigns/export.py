@@ -13,6 +13,7 @@ from campaigns.outcome import add_votes, infer_outcome
 from campaigns.quality import worker_table
 from campaigns.snapshot import snapshot_tables, write_folder
 from campaigns.store import schema
+from campaigns.tables.manifest import MANIFEST
 from platforms.money import money_text
 
 
@@ -36,7 +37,7 @@ def export_campaign(campaign: Campaign, folder: Path, pseudonyms: bool = False) 
 
 
 def _earlier_files(campaign: Campaign, folder: Path) -> list[Path]:
-    manifest = folder / "manifest.json"
+    manifest = folder / MANIFEST
     if manifest.exists():
         written = json.loads(manifest.read_text(encoding="utf-8"))
         if written.get("campaign") == campaign.name:

@@ -15,6 +15,7 @@ UNBOUGHT = questions.c.page.is_not(None) & questions.c.marker.is_(None)
 
 class Ending(StrEnum):
     ANSWERED = "answered"
+    TAKEN = "taken"  # people came, and their answers are not in yet or were of no use
     SILENT = "silent"  # on offer, and nobody answered
     EXHAUSTED = "exhausted"  # this crowd had no answer left for any of its questions
     UNPUBLISHED = "unpublished"

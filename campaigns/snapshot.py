@@ -15,8 +15,7 @@ from campaigns.outcome import Outcome
 from campaigns.rounds import last_closed_round
 from campaigns.store import schema
 from campaigns.tables.export import write_table
-
-FORMAT_VERSION = 1
+from campaigns.tables.manifest import FORMAT_VERSION, MANIFEST
 
 
 def snapshot_tables(outcome: Outcome) -> dict[str, pd.DataFrame]:
@@ -55,7 +54,7 @@ def write_folder(campaign: Campaign, tables: Mapping[str, pd.DataFrame], folder:
         "settings": settings.model_dump(mode="json"),
         "files": hashes,
     }
-    (folder / "manifest.json").write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
+    (folder / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
 
 
 def write_snapshot(campaign: Campaign, outcome: Outcome) -> str:

@@ -2,6 +2,7 @@
 
 import json
 import uuid
+from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from campaigns.confirmation import Confirm, confirm_budget, log_confirmation, ne
 from campaigns.crowd import keep_tape
 from campaigns.edits import apply_edits, frozen_change, keep_gold
 from campaigns.lookup import file_of, find_campaign, full_name, named
-from campaigns.recorded import read_recordings, recorded_answers
+from campaigns.recorded import Recorded, read_recordings, recorded_answers
 from campaigns.states import State
 from campaigns.store import schema
 from campaigns.store.database import Store, open_store
@@ -72,10 +73,11 @@ def _is_disposable(campaign: Campaign) -> bool:
 
 def _create(store: Store, file: CampaignFile, name: str, dry_run: bool) -> Campaign:
     settings, identity = file.settings, uuid.uuid4().hex
-    earlier = []
+    earlier: list[Recorded] = []
+    skipped: Sequence[str] = ()
     if settings.earlier_answers:
         tables = read_answers(file.beside(settings.earlier_answers))
-        earlier = recorded_answers(tables, list(file.shown))
+        earlier, skipped = recorded_answers(tables, list(file.shown)), tables.warnings
     replay = platform_settings(settings).replay
     if replay and (dry_run or settings.platform_kind == "mock"):
         recordings = read_recordings(file.beside(replay), file.shown, settings.rating_scale)
@@ -111,6 +113,8 @@ def _create(store: Store, file: CampaignFile, name: str, dry_run: bool) -> Campa
             schema.answers,
             *({**a._asdict(), "value": json.dumps(a.value), **brought} for a in earlier),
         )
-        campaign.log("started", items=len(file.items), earlier_answers=len(earlier))
+        campaign.log(
+            "started", items=len(file.items), earlier_answers=len(earlier), skipped=skipped
+        )
         log_confirmation(campaign)
     return campaign.another()

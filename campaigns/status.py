@@ -107,10 +107,15 @@ def status_of(campaign: Campaign) -> Status:
         undecided=summary.get("undecided", []),
         expected_recall=summary.get("expected_recall"),
         true_recall=summary.get("true_recall"),
-        warnings=summary.get("warnings", []),
+        warnings=[*summary.get("warnings", []), *_skipped_at_the_start(campaign)],
         in_doubt=in_doubt,
         snapshot=str(campaign.store.folder / result.snapshot) if result else None,
     )
+
+
+def _skipped_at_the_start(campaign: Campaign) -> list[str]:
+    (started,) = campaign.column(schema.events.c.detail, schema.events.c.kind == "started")
+    return [f"earlier_answers: {warning}" for warning in started["skipped"]]
 
 
 def _next_step(campaign: Campaign, pending: int, in_doubt: list[str]) -> str:

@@ -12,6 +12,7 @@ from campaigns.items import shown_items
 from campaigns.quality import worker_table
 from campaigns.status import Status
 from campaigns.store import schema
+from campaigns.tables.manifest import MANIFEST
 
 _MOST_ROWS = 500
 _PUBLISHED = "last result with artifacts"
@@ -93,7 +94,7 @@ def _publish_ranking(campaign: Campaign, result: Row) -> None:
 
 def _publish_snapshot(campaign: Campaign, result: Row) -> None:
     folder = campaign.store.folder / result.snapshot
-    manifest = folder / "manifest.json"
+    manifest = folder / MANIFEST
     if manifest.exists():  # another machine may have written it
         files = json.loads(manifest.read_text(encoding="utf-8"))["files"]
         rows = [{"file": str(folder / name), "sha256": digest} for name, digest in files.items()]

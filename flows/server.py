@@ -19,7 +19,7 @@ from functools import cache
 
 from algorithms.errors import InputError
 
-_NO_TELEMETRY = {
+NO_TELEMETRY = {
     "DO_NOT_TRACK": "1",
     "PREFECT_SERVER_ANALYTICS_ENABLED": "false",
     "PREFECT_CLOUD_ENABLE_ORCHESTRATION_TELEMETRY": "false",
@@ -30,7 +30,7 @@ _NO_TELEMETRY = {
 def hush_prefect() -> None:
     """Keep Prefect off the terminal and off the network. Call it before Prefect is imported."""
     for name, value in {
-        **_NO_TELEMETRY,
+        **NO_TELEMETRY,
         "PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL": "CRITICAL",
     }.items():
         os.environ.setdefault(name, value)
@@ -69,7 +69,7 @@ def _private_server() -> tuple["subprocess.Popen[bytes]", str]:
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
-        env={**os.environ, **_NO_TELEMETRY},
+        env={**os.environ, **NO_TELEMETRY},
         start_new_session=True,
     )
     assert process.stdout is not None

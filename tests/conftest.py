@@ -7,6 +7,10 @@ import pytest
 import sqlalchemy as sa
 from hypothesis import settings
 
+from flows.server import hush_prefect
+
+hush_prefect()
+os.environ.pop("PREFECT_API_URL", None)
 os.environ.setdefault("OMP_NUM_THREADS", "1")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 

@@ -25,7 +25,7 @@ def close_round(run: Runner) -> None:
         if current is None or not _is_over(run, current):
             return
         rounds.drop_unbought(campaign)
-        ending = _ending(campaign, current.number)
+        ending = _ending(run, current)
         table = schema.rounds
         campaign.update(table, table.c.seq == current.seq, closed_at=campaign.now(), outcome=ending)
         _notice_silence(campaign)
@@ -46,16 +46,19 @@ def _is_over(run: Runner, current: Row) -> bool:
     return run.audience.idle or asked - lacking >= settings.round_quorum * asked
 
 
-def _ending(campaign: Campaign, number: int) -> Ending:
-    questions = schema.questions
+def _ending(run: Runner, current: Row) -> Ending:
+    campaign, number, questions = run.campaign, current.number, schema.questions
     mine = (questions.c.round == number) & ~questions.c.gold
     ids = campaign.select(questions, mine).with_only_columns(questions.c.id)
     if campaign.count(schema.answers, schema.answers.c.question.in_(ids)):
         return Ending.ANSWERED
     if not campaign.count(schema.intents, schema.intents.c.round == number, ~at(Stage.VOID)):
         return Ending.UNPUBLISHED
-    exhausted = campaign.count(questions, mine, questions.c.exhausted)
-    return Ending.EXHAUSTED if exhausted else Ending.SILENT
+    if campaign.count(questions, mine, questions.c.exhausted):
+        return Ending.EXHAUSTED
+    work = schema.submissions
+    handed_in = campaign.count(work, work.c.submitted_at >= current.opened_at)
+    return Ending.TAKEN if run.audience.idle or handed_in else Ending.SILENT
 
 
 def _notice_silence(campaign: Campaign) -> None:

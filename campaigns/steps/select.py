@@ -54,7 +54,9 @@ def select(run: Runner) -> None:
     elif pages:
         campaign.stop(Cause.EXHAUSTED, "nothing useful is left to ask")
     elif used or not left:
-        campaign.stop(Cause.BUDGET, "the budget is spent")
+        limit = campaign.settings.answer_limit(len(data.ids))
+        at_limit = limit is not None and used + run.brief.copies > limit
+        campaign.stop(Cause.BUDGET, "all its answers are in" if at_limit else "the budget is spent")
     else:
         raise RefusedError(
             f"the first page needs {money_text(run.platform.quote(1))} reserved, with the"
@@ -89,10 +91,12 @@ def _questions_within(run: Runner, data: Dataset, money: Money, used: int) -> in
 
 
 def _round_size(run: Runner, data: Dataset) -> int:
-    """`questions_per_round`, or else an equal share of the whole budget in full pages."""
+    """`questions_per_round`, or else an equal share of the whole budget in full pages or sittings."""
     settings, places = run.campaign.settings, _places_per_page(run)
     total = _questions_within(run, data, settings.budget_money, 0)
-    return settings.questions_per_round or ceil(total / settings.rounds / places) * places
+    size = settings.questions_per_round or ceil(total / settings.rounds / places) * places
+    pages = run.platform.traits.pages_per_sitting
+    return ceil(size / places / pages) * places * pages if pages > 1 else size
 
 
 def _asker(run: Runner, data: Dataset, pending: list[Draft], left: int) -> Asker:

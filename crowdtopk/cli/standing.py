@@ -1,10 +1,9 @@
 """How a campaign's status is shown."""
 
-from collections import defaultdict
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from crowdtopk.cli.output import note, plain, print_json, print_table, say
+from crowdtopk.cli.output import note, print_json, say
+from crowdtopk.cli.results import show_orders, show_top
 
 if TYPE_CHECKING:
     from campaigns.campaign import Campaign
@@ -14,11 +13,11 @@ _CROWDS = {
     "simulated": "The crowd is simulated and the money is not real.",
     "replayed": "The crowd replays recorded answers and the money is not real.",
 }
-_ROWS_PAST_CUT = 3
-_MOST_ROWS = 60
+_THE_REST = "`crowdtopk export`"
 
 
 def show_status(campaign: "Campaign", as_json: bool) -> None:
+    from campaigns.items import shown_items
     from campaigns.status import status_of
 
     status = status_of(campaign)
@@ -26,15 +25,16 @@ def show_status(campaign: "Campaign", as_json: bool) -> None:
         print_json(status.as_json())
         return
     title = status.name + " (dry run)" * status.dry_run
-    say(
-        f"{title} is {status.state}{f': {status.reason}' if status.reason else ''}".rstrip(".")
-        + "."
-    )
+    why = f": {status.reason.rstrip('.')}" if status.reason else ""
+    say(f"{title} is {status.state}{why}.")
     if status.crowd in _CROWDS:
         say(_CROWDS[status.crowd])
     if status.table:
         say("")
-        (_show_orders if status.goal == "order" else _show_top)(campaign, status)
+        if status.goal == "order":
+            show_orders(status.table, _THE_REST)
+        else:
+            show_top(status.table, len(status.top), shown_items(campaign), _THE_REST)
     say("")
     for label, text in _facts(status).items():
         say(f"{label:<16} {text}")
@@ -62,46 +62,3 @@ def _facts(status: "Status") -> dict[str, str]:
     facts["Last answer"] = f"{last.astimezone():%Y-%m-%d %H:%M:%S}" if last else "none yet"
     facts["Next"] = status.next_step
     return facts
-
-
-def _show_top(campaign: "Campaign", status: "Status") -> None:
-    from campaigns.items import shown_items
-
-    items, k = shown_items(campaign), len(status.top)
-
-    def cells(row: dict[str, Any]) -> dict[str, object]:
-        item = items[row["item"]]
-        shows = item.text or item.url or Path(item.file or "").name
-        sure = row["p_top"] is not None
-        marks = ["below the cut"] * (row["rank"] > k) + [
-            m for m in ("unseen", "undecided") if row[m]
-        ]
-        return {
-            "rank": row["rank"],
-            "item": item.id,
-            "shows": plain(shows, 30) if item.id not in (shows, Path(shows).stem) else None,
-            "score": f"{row['score']:.2f}",
-            f"in top {k}": f"{row['p_top']:.0%}" if sure else None,
-            "ranks": f"{row['rank_low']}-{row['rank_high']}" if sure else None,
-            "note": ", ".join(marks) or None,
-        }
-
-    rows = [cells(row) for row in status.table[: min(k + _ROWS_PAST_CUT, _MOST_ROWS)]]
-    headers = [name for name in rows[0] if any(row[name] is not None for row in rows)]
-    numeric = ("rank", "score", f"in top {k}", "ranks")
-    print_table(headers, ([row[name] for name in headers] for row in rows), numeric)
-    _mention_the_rest(k)
-
-
-def _show_orders(campaign: "Campaign", status: "Status") -> None:
-    orders = defaultdict(list)
-    for row in sorted(status.table, key=lambda row: row["position"]):
-        orders[row["task"]].append(row["item"])
-    rows = [(task, " > ".join(items)) for task, items in orders.items()]
-    print_table(("task", "order"), rows[:_MOST_ROWS])
-    _mention_the_rest(len(rows))
-
-
-def _mention_the_rest(rows: int) -> None:
-    if rows > _MOST_ROWS:
-        say(f"{rows - _MOST_ROWS:,} more rows are in --json and in `crowdtopk export`.")

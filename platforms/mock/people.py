@@ -9,12 +9,13 @@ from algorithms.answers import LEFT, Floats
 from algorithms.crowds import SimulatedCrowd
 from algorithms.kinds import Kind
 from platforms.mock.books import Books
-from platforms.mock.crowd import Crowd
-from platforms.protocol import Brief
 from platforms.work import GoldQuestion, Item, Question, Response, Side, Value
 
 _GOLD_GAP = 3.0
 """How far apart a gold pair's items seem, in standard deviations: gold is meant to be easy."""
+
+_STOCK_SCORES = 4096
+"""How many scores a crowd that knows no item has to give out."""
 
 
 def seeded_by(seed: int, text: str) -> np.random.Generator:
@@ -40,26 +41,33 @@ def hidden_scores(items: Sequence[Item], seed: int) -> dict[str, float]:
     }
 
 
-def simulated_crowd(name: str, items: Sequence[Item], brief: Brief, seed: int) -> Crowd:
-    """The named crowd of `algorithms.crowds`, judging these items."""
-    return SimulatedPeople(name, items, brief, seed)
-
-
 class SimulatedPeople:
-    """Workers `w1`, `w2`, ... who see each item's hidden score through their crowd's noise."""
+    """Workers `w1`, `w2`, ... who see each item's hidden score through their crowd's noise.
 
-    def __init__(self, name: str, items: Sequence[Item], brief: Brief, seed: int) -> None:
+    `name` is a crowd of `algorithms.crowds`. An item that they were not told of takes one of the
+    scores that they have, by its id and the seed.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        seed: int,
+        items: Sequence[Item] = (),
+        gold: Sequence[GoldQuestion] = (),
+        rating_scale: int = 5,
+    ) -> None:
         scores = hidden_scores(items, seed)
         self._numbers = {item: number for number, item in enumerate(scores)}
-        self._scale = brief.rating_scale
+        self._scores = list(scores.values()) or seeded_by(seed, "").normal(size=_STOCK_SCORES)
+        self._seed, self._scale = seed, rating_scale
         self._winners = {
-            frozenset(item.id for item in gold.question.items): _winner(gold)
-            for gold in brief.gold
-            if gold.answer != "tie"
+            frozenset(item.id for item in known.question.items): _winner(known)
+            for known in gold
+            if known.answer != "tie"
         }
         self._crowd, self._gold_crowd = (
             SimulatedCrowd(name, np.array(values), np.random.default_rng(seed))
-            for values in (list(scores.values()), [_GOLD_GAP, 0.0])
+            for values in (self._scores, [_GOLD_GAP, 0.0])
         )
         self._workers = [f"w{number + 1}" for number in range(self._crowd.n_workers)]
 
@@ -88,10 +96,15 @@ class SimulatedPeople:
     def seconds(self, worker: str, expected: float, rng: np.random.Generator) -> float:
         return working_time(expected, rng)
 
+    def _number(self, item: str) -> int:
+        if item not in self._numbers:
+            self._numbers[item] = int(seeded_by(self._seed, item).integers(len(self._scores)))
+        return self._numbers[item]
+
     def _judge(self, worker: int, question: Question, rng: np.random.Generator) -> Value:
         if question.kind is Kind.COMPARE:
             return self._compare(worker, question, rng)
-        shown = np.array([self._numbers[item.id] for item in question.items])
+        shown = np.array([self._number(item.id) for item in question.items])
         if question.kind is Kind.RATE:
             return float(self._crowd.rate(np.array([worker]), shown, self._scale, rng)[0])
         return tuple(int(position) for position in self._crowd.order(worker, shown, rng))
@@ -101,7 +114,7 @@ class SimulatedPeople:
         if (winner := self._winners.get(frozenset(ids))) is not None:
             crowd, shown = self._gold_crowd, np.array([int(item != winner) for item in ids])
         else:
-            crowd, shown = self._crowd, np.array([self._numbers[item] for item in ids])
+            crowd, shown = self._crowd, np.array([self._number(item) for item in ids])
         outcome = crowd.compare(np.array([worker]), shown[:1], shown[1:], rng)
         return "left" if outcome[0] == LEFT else "right"
 

@@ -1,0 +1,48 @@
+"""`crowdtopk mock`."""
+
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from crowdtopk.cli.output import JsonFlag, note, print_json, say
+
+
+def mock(
+    kind: Annotated[str, typer.Argument(help="mturk, crowdflower or prolific.")],
+    file: Annotated[
+        Path | None,
+        typer.Argument(help="A campaign file, for the items' truth, the gold and a replay."),
+    ] = None,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 is any free port.")] = 0,
+    crowd: Annotated[str | None, typer.Option(help="lapse, mixed or flipNN.")] = None,
+    faults: Annotated[float | None, typer.Option(help="The share of calls that fail.")] = None,
+    balance: Annotated[str | None, typer.Option(help="The money in the account.")] = None,
+    seed: Annotated[int, typer.Option(min=0, help="For the crowd and the faults.")] = 0,
+    books: Annotated[Path | None, typer.Option(help="A file to keep its books in.")] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Serve a platform's mock on loopback, until Ctrl-C."""
+    from campaigns.campaign_file import load_campaign_file
+    from campaigns.lookup import file_of
+    from campaigns.mock_server import mock_server
+    from platforms.catalogue import driver
+
+    campaign = load_campaign_file(file_of(file) or file) if file else None
+    overrides: dict[str, object] = {"crowd": crowd, "faults": faults, "balance": balance}
+    with mock_server(kind, campaign, overrides, seed, port, books) as endpoint:
+        environment = dict(driver(kind).dummy_environment)
+        if as_json:
+            print_json({"endpoint": endpoint, "environment": environment})
+        else:
+            note(f"A mock of {kind} is listening. Under [platform], and in the environment, set:")
+            say(f'endpoint = "{endpoint}"')
+            for name, value in environment.items():
+                say(f"export {name}={value}")
+        sys.stdout.flush()
+        with suppress(KeyboardInterrupt):
+            while True:
+                time.sleep(3600)

@@ -1,0 +1,96 @@
+"""Gold, flags and exclusions."""
+
+from dataclasses import replace
+
+import pytest
+
+from campaigns import decisions, ledger, owner
+from campaigns.audit import audit
+from campaigns.campaign_file import load_campaign_file
+from campaigns.dataset import load_dataset
+from campaigns.decisions import Action
+from campaigns.quality import WorkerRecord, worker_table
+from campaigns.status import status_of
+from campaigns.store import schema
+from platforms.work import Response
+from tests.harness import QUICK, drive, one_pass, overriding, start, write_campaign
+
+
+@pytest.mark.parametrize(
+    ("record", "fault"),
+    [
+        (WorkerRecord(gold_seen=6, gold_right=1), "only 1 of 6 gold questions right"),
+        (WorkerRecord(lefts=20), "chose the left side 20 times in 20"),
+        (WorkerRecord(paces=[0.2] * 10), "rushed, at 0.2 seconds a question"),
+        (WorkerRecord(gold_seen=2, gold_right=1, lefts=7, rights=1, paces=[0.2] * 3), None),
+        (WorkerRecord(lefts=600, rights=400, paces=[2.0] * 1000), None),
+    ],
+)
+def test_only_plain_evidence_flags_a_worker(tmp_path, record, fault):
+    assert record.fault(load_campaign_file(write_campaign(tmp_path)).settings) == fault
+
+
+def test_each_page_hides_one_gold_question_that_stays_out_of_the_ranking(tmp_path):
+    campaign = start(write_campaign(tmp_path, **QUICK, gold=True))
+    drive(campaign)
+    asked = campaign.rows(schema.questions, schema.questions.c.marker.is_not(None))
+    assert sorted(row.page for row in asked if row.gold) == sorted({row.page for row in asked})
+    assert all(row["item"].startswith("i") for row in status_of(campaign).table)
+
+
+def with_a_clicker(barred):
+    """The first three pages come from one worker, who always clicks left."""
+
+    def collect(platform, batches):
+        harvest = platform.collect(batches)
+        return replace(harvest, submissions=[spoil(work) for work in harvest.submissions])
+
+    def spoil(work):
+        if work.id not in ("place-1", "place-2", "place-3"):
+            return work
+        clicks = tuple(Response(response.question, "left") for response in work.responses)
+        return replace(work, worker="clicker", responses=clicks)
+
+    def qualify(platform, worker, allowed):
+        (barred.discard if allowed else barred.add)(worker)
+
+    return overriding(collect=collect, qualify=qualify)
+
+
+@pytest.mark.parametrize("reject", [False, True])
+def test_a_cheat_is_barred_and_paid_unless_the_owner_opts_to_reject(tmp_path, reject):
+    punctual = {"late": 0, "abandon": 0, "crowd": "flip100"}
+    path = write_campaign(tmp_path, **QUICK, reject_flagged=reject, platform=punctual)
+    campaign, barred = start(path), set()
+    drive(campaign, wrap=with_a_clicker(barred))
+    assert barred == {"clicker"}
+    assert len(decisions.subjects(campaign, "submission", Action.REJECTED)) == 3 * reject
+    assert ("place-1" in ledger.charges(campaign)) is not reject
+    assert worker_table(campaign)[0]["standing"] == "flagged"
+    assert audit(campaign).agrees
+
+
+def test_an_exclusion_refits_without_the_worker_and_can_be_undone(tmp_path):
+    campaign = start(write_campaign(tmp_path, **QUICK))
+    drive(campaign)
+    before, worker = status_of(campaign), campaign.last(schema.answers).worker
+    owner.exclude(campaign, worker)
+    one_pass(campaign)
+    assert worker not in set(load_dataset(campaign).comparisons["worker"])
+    assert status_of(campaign).table != before.table
+    assert status_of(campaign).spent == before.spent
+    owner.reinstate(campaign, worker)
+    one_pass(campaign)
+    assert status_of(campaign).table == before.table
+
+
+def test_work_that_the_platform_withdraws_stops_counting(tmp_path):
+    def taint(platform, batches):
+        harvest = platform.collect(batches)
+        work = [replace(w, withdrawn=not w.awaits_review) for w in harvest.submissions]
+        return replace(harvest, submissions=work)
+
+    campaign = start(write_campaign(tmp_path, **QUICK))
+    drive(campaign, wrap=overriding(collect=taint))
+    assert campaign.count(schema.answers) > 0
+    assert status_of(campaign).top == []
