@@ -60,7 +60,7 @@ def read_answers(
         if source.empty:
             return AnswerTables()
         frame = source.copy(deep=False)
-        frame.attrs = {"source": role, **source.attrs}
+        frame.attrs = {"source": "comparisons" if role == "answers" else role, **source.attrs}
     elif Path(source).suffix.lower() in PREFLIB_SUFFIXES:
         frame = read_preflib(Path(source), layout.encoding)
     else:

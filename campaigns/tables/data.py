@@ -1,8 +1,10 @@
 """All the tables of one ranking, from a file, a folder, a snapshot or frames."""
 
+import unicodedata
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from importlib.metadata import version
+from itertools import chain
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -16,7 +18,7 @@ from algorithms.ranking import Ranking, rank_tables
 from campaigns.tables.answers import Source, read_answers, read_gold
 from campaigns.tables.formats import TABLE_SUFFIXES
 from campaigns.tables.items import items_by_id
-from campaigns.tables.layout import Layout
+from campaigns.tables.layout import Layout, listed
 from campaigns.tables.manifest import MANIFEST, Manifest, read_manifest
 from campaigns.tables.preflib import PREFLIB_SUFFIXES
 from platforms.work import Item
@@ -58,7 +60,8 @@ class Data:
             recipe.params,
             recipe.seed,
         )
-        return replace(ranking, warnings=[*self.warnings, *ranking.warnings])
+        twins = [] if self.items else _lookalikes("items", ranking.table.index)
+        return replace(ranking, warnings=[*self.warnings, *twins, *ranking.warnings])
 
     def order(self, recipe: Recipe) -> Orders:
         if self.orderings is None:
@@ -67,7 +70,8 @@ class Data:
                 "For comparisons or ratings, use rank."
             )
         orders = order_tables(self.orderings, recipe.method, recipe.params, recipe.seed)
-        return replace(orders, warnings=[*self.warnings, *orders.warnings])
+        twins = [_lookalikes(f"{name}s", orders.table[name].unique()) for name in ("task", "item")]
+        return replace(orders, warnings=[*self.warnings, *chain(*twins), *orders.warnings])
 
 
 def read_data(
@@ -132,3 +136,16 @@ def _version_warnings(manifest: Manifest | None) -> list[str]:
     if manifest is None or manifest.version == version("crowdtopk"):
         return []
     return [f"The snapshot is from crowdtopk {manifest.version}, whose result may have differed."]
+
+
+def _lookalikes(what: str, ids: Iterable[Hashable]) -> list[str]:
+    """A warning about the first two ids that may be one id typed in two ways."""
+    seen: dict[str, Hashable] = {}
+    for own in ids:
+        look = " ".join(unicodedata.normalize("NFKC", str(own)).casefold().split()).rstrip(".")
+        if look in seen:
+            return [
+                f"{listed([seen[look], own])} count as two {what}. If they are one, respell it."
+            ]
+        seen[look] = own
+    return []

@@ -53,18 +53,25 @@ def readings(path: Path, encoding: str | None = None) -> list[Reading]:
 
 def read_text(path: Path, encoding: str | None = None) -> str:
     _check_file(path)
-    match = from_bytes(
+    matches = from_bytes(
         path.read_bytes(),
         cp_isolation=[encoding] if encoding else _ENCODINGS,
         threshold=float("inf"),
         preemptive_behaviour=False,
-    ).best()
-    if match is None or "\0" in (text := str(match)):
+    )
+    match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
+    if match is None:
         raise InputError(
             f"{path.name} is not text in {encoding or 'UTF-8, UTF-16 or Windows-1252'}. "
             "Save it as CSV UTF-8, or give the right --encoding."
         )
-    return text.removeprefix("\ufeff")
+    text = str(match).removeprefix("\ufeff")
+    if "\0" in text:
+        row = text.count("\n", 0, text.index("\0")) + 1
+        raise InputError(
+            f"{path.name}, row {row} holds a NUL, which is not text. Save it as UTF-8."
+        )
+    return text
 
 
 def _check_file(path: Path) -> None:

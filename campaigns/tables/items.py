@@ -18,7 +18,7 @@ from campaigns.tables.answers import Source
 from campaigns.tables.formats import TABLE_SUFFIXES, read_text
 from campaigns.tables.layout import ITEM_FIELDS, find_columns, listed
 from campaigns.tables.numbers import read_numbers
-from campaigns.tables.reader import read_table
+from campaigns.tables.reader import read_table, tidy_id
 from platforms.work import Item
 
 _CONTENT = ("file", "url", "text")
@@ -113,7 +113,7 @@ def _folder_items(folder: Path) -> list[Item]:
     limits.check_limit(str(folder), len(paths), limits.ITEMS, "items", _TOO_MANY)
     if not paths:
         raise InputError(f"{folder} holds no pictures, sounds, films or .txt files. Add the items.")
-    ids = [path.relative_to(folder).with_suffix("").as_posix() for path in paths]
+    ids = [tidy_id(path.relative_to(folder).with_suffix("").as_posix()) for path in paths]
     item, uses = Counter(ids).most_common(1)[0]
     if uses > 1:
         twins = listed(path.name for path, own in zip(paths, ids, strict=True) if own == item)

@@ -1,6 +1,7 @@
 """Numbers as people write them, with a decimal point or a decimal comma."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 
 import numpy as np
@@ -9,17 +10,22 @@ import pandas as pd
 from algorithms.answers import Floats
 from algorithms.columns import Column, Table
 
-_PLAIN = str.maketrans({"\u2212": "-", "\u00a0": " ", "\u202f": " ", "'": " ", "\u2019": " "})
+_PLAIN = str.maketrans({"\u2212": "-", "'": " ", "\u2019": " "})
+_MISSING = ("na", "n/a", "#n/a", "nan", "null", "none")
 
 
 def read_numbers(table: Table, name: str) -> Floats:
-    """A column's numbers, NaN where it is blank. The column as a whole settles what a comma is."""
+    """A column's numbers, NaN for a blank or NA. The column as a whole settles what a comma is."""
     column = table.optional(name)
-    texts = [str(value).strip().translate(_PLAIN) for value in column.values]
+    texts = [
+        unicodedata.normalize("NFKC", str(value)).strip().translate(_PLAIN)
+        for value in column.values
+    ]
     by_point, by_comma = (
         _spread(column, [parse(text) for text in texts]) for parse in (_BY_POINT, _BY_COMMA)
     )
-    filled, cell = column.codes >= 0, f"{name} {{{name}}}"
+    filled = column.spread([text.lower() not in _MISSING for text in texts], blank=0) == 1
+    cell = f"{name} {{{name}}}"
     no_point, no_comma = (filled & ~np.isfinite(values) for values in (by_point, by_comma))
     table.refuse(no_point & no_comma, f"{cell} is not a number. Mend it or leave it blank.")
     if no_point.any():

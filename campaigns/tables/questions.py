@@ -25,7 +25,7 @@ _DISOWNED = (
 
 
 def without_disowned(frame: pd.DataFrame) -> tuple[pd.DataFrame, list[str]]:
-    """A platform's export without the rows that are no judgments to count, and what was left out."""
+    """A platform's export without the rows that should not count, and what was left out."""
     warnings = []
     for pattern, value, what in _DISOWNED:
         for header in matching(pattern, frame.columns).values():
@@ -68,14 +68,20 @@ def with_meanings(table: pd.DataFrame, name: str, answers: Mapping[str, str]) ->
     meant = np.array([*by_value, None], dtype=object)[codes]
     cells = np.where(pd.isna(meant), table[name].to_numpy(object), meant)
     for side in {"left", "right"}.intersection(table.columns):
-        cells = np.where(meant == side, table[side].to_numpy(object), cells)
+        ids = table[side].to_numpy(object)
+        cells = np.where(meant == side, ids, cells)
+        cells = np.where((meant == "tie") & (ids == "tie"), "TIE", cells)  # not that item
     return table.assign(**{name: np.where(meant == "skip", "", cells)})
 
 
 def sides_by_header(frame: pd.DataFrame) -> dict[str, str]:
-    """Answers such as `model_a`, which name the column of the side that won."""
+    """Answers such as `model_a`, which name the winner's column, unless an item is called so."""
     usual = find_columns(frame, {side: ANSWER_FIELDS[side] for side in ("left", "right")})
-    return {str(header): side for side, header in usual.items() if header_key(header) != side}
+    headers = {str(header): side for side, header in usual.items() if header_key(header) != side}
+    ids = (
+        str(item).casefold() for side in headers.values() for item in frame[usual[side]].unique()
+    )
+    return headers if {header.casefold() for header in headers}.isdisjoint(ids) else {}
 
 
 def check_labels(table: pd.DataFrame) -> None:

@@ -1,6 +1,8 @@
 """The one reader of tables: it finds the header, and gives every cell as text."""
 
-from collections.abc import Callable, Iterable
+import re
+import unicodedata
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
@@ -18,6 +20,11 @@ from campaigns.tables.layout import Fields, Layout, header_key, header_keys, lis
 
 _HEADER_WITHIN = 50
 _CELLS_AT_ONCE = 200_000
+_UNSTORABLE = re.compile(r"[\0\ud800-\udfff]")
+_TIDYING: dict[str, Callable[[str], str]] = {
+    "text": str,
+    **dict.fromkeys(("file", "filename", "path", "url", "imageurl"), str.strip),
+}
 
 
 @dataclass(frozen=True)
@@ -107,7 +114,7 @@ def _body(source: str, header: _Header) -> pd.DataFrame:
         count += len(chunk)
         limits.check_limit(source, count, most_rows, f"rows of {width} columns", "Split it.")
         numbers.append(np.array([number for number, _ in chunk]))
-        blocks.append(_cleaned(source, (row for _, row in chunk), names))
+        blocks.append(_cleaned(source, chunk, names))
     cells, index = np.concatenate(blocks), np.concatenate(numbers)
     frame = pd.DataFrame(cells, index=index, columns=names, dtype=object)
     return frame.loc[:, [bool(name) for name in names]]
@@ -129,15 +136,30 @@ def _even_rows(source: str, header: _Header, width: int) -> Rows:
         yield number, row
 
 
-def _cleaned(source: str, rows: Iterable[list[str]], names: list[str]) -> npt.NDArray[np.object_]:
-    """Cells without the spaces around them, but an item's text. Equal cells share one string."""
-    block = np.array(list(rows), dtype=object)
+def _cleaned(
+    source: str, chunk: list[tuple[int, list[str]]], names: list[str]
+) -> npt.NDArray[np.object_]:
+    """The rows' cells, tidied as their column allows. Equal cells share one string."""
+    block = np.array([row for _, row in chunk], dtype=object)
     for column, name in enumerate(names):
-        codes, distinct = pd.factorize(block[:, column])
-        where, longest = f"{source}: a cell of {name!r}", max(map(len, distinct))
-        limits.check_limit(where, longest, limits.CELL_CHARACTERS, "characters", "Shorten it.")
-        if "\0" in "".join(distinct):
-            raise InputError(f"{where} holds a NUL character. Remove it.")
-        trim = str if header_key(name) == "text" else str.strip
-        block[:, column] = np.array([unguarded(trim(cell)) for cell in distinct], object)[codes]
+        cells = block[:, column].tolist()
+        tidy = _TIDYING.get(header_key(name), tidy_id)
+        distinct = {cell: unguarded(tidy(cell)) for cell in dict.fromkeys(cells)}
+        for cell in distinct:
+            if fault := _fault(cell):
+                raise InputError(f"{source}, row {chunk[cells.index(cell)][0]}: {name} {fault}")
+        block[:, column] = [distinct[cell] for cell in cells]
     return block
+
+
+def _fault(cell: str) -> str | None:
+    if len(cell) > limits.CELL_CHARACTERS:
+        return f"is over the limit of {limits.CELL_CHARACTERS:,} characters. Shorten it."
+    if unstorable := _UNSTORABLE.search(cell):
+        return f"holds {unstorable[0]!r}, which is not text. Remove it."
+    return None
+
+
+def tidy_id(text: str) -> str:
+    """Text without the spaces around it, and with accents composed, so that macOS files match."""
+    return unicodedata.normalize("NFC", text.strip())
