@@ -29,7 +29,7 @@ class PublicMedia:
             return item.url or ""
         if self._base_url is None:
             raise RefusedError(
-                f"the platform's workers cannot see files on this machine, such as that of {item.id!r}."
+                f"workers cannot see files on this machine, such as that of {item.id!r}."
                 f" Put {self._folder} on a public site and set `media_base_url` under [platform]"
             )
         if not Path(item.file).is_relative_to(self._folder):
