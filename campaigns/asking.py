@@ -23,6 +23,28 @@ class Asker(Protocol):
         """Ask none of these."""
 
 
+def told_search(settings: Settings, data: Dataset, most: float) -> Search:
+    """The campaign's search, told all its answers. No question gets more than `most` of them."""
+    copies = settings.workers_per_question
+    search = Search(
+        data.ids,
+        settings.k,
+        selector=settings.selector,
+        method=settings.method_name,
+        seed=settings.seed,
+        kinds={str(kind): effort for kind, effort in question_efforts(settings).items()},
+        params=settings.params,
+        selector_params=settings.selector_params,
+        gold=data.gold,
+        order_size=settings.order_size,
+        rating_scale=settings.rating_scale,
+        repeats=copies,
+        max_answers_per_question=None if most == inf else max(int(most), copies),
+    )
+    search.tell(data.comparisons, data.ratings, data.orderings)
+    return search
+
+
 class TopKAsker:
     """A search that is rebuilt from the store. `pending` has one entry for each awaited answer."""
 
@@ -30,22 +52,7 @@ class TopKAsker:
         self, settings: Settings, data: Dataset, pending: Sequence[Draft], to_buy: int, most: float
     ) -> None:
         self._copies, self._ids = settings.workers_per_question, set(data.ids)
-        self._search = search = Search(
-            data.ids,
-            settings.k,
-            selector=settings.selector,
-            method=settings.method_name,
-            seed=settings.seed,
-            kinds={str(kind): effort for kind, effort in question_efforts(settings).items()},
-            params=settings.params,
-            selector_params=settings.selector_params,
-            gold=data.gold,
-            order_size=settings.order_size,
-            rating_scale=settings.rating_scale,
-            repeats=self._copies,
-            max_answers_per_question=None if most == inf else max(int(most), self._copies),
-        )
-        search.tell(data.comparisons, data.ratings, data.orderings)
+        self._search = search = told_search(settings, data, most)
         search.expect(_frame(pending, self._ids))
         search.budget = search.answers + search.pending + to_buy
 

@@ -9,11 +9,10 @@ from typing import Any
 from algorithms.encoding import encode
 from algorithms.errors import InputError
 from algorithms.forecast import Curve, Quest, assumed_curves, fitted_curve
-from algorithms.search import Search
+from campaigns.asking import told_search
 from campaigns.brief import question_efforts
 from campaigns.dataset import Dataset
 from campaigns.prospect import Price, Prospect, load_prospect
-from campaigns.settings import Settings
 from platforms.money import money_text
 
 DEFAULT_TARGET = 0.9
@@ -162,27 +161,6 @@ def _quest(prospect: Prospect, scale: float, largest_raise: int, target: float) 
         further=ceil((prospect.places_left + largest_raise) / scale),
         target=target,
     )
-
-
-def told_search(settings: Settings, data: Dataset, most: float) -> Search:
-    copies = settings.workers_per_question
-    search = Search(
-        data.ids,
-        settings.k,
-        selector=settings.selector,
-        method=settings.method_name,
-        seed=settings.seed,
-        kinds={str(kind): effort for kind, effort in question_efforts(settings).items()},
-        params=settings.params,
-        selector_params=settings.selector_params,
-        gold=data.gold,
-        order_size=settings.order_size,
-        rating_scale=settings.rating_scale,
-        repeats=copies,
-        max_answers_per_question=None if most == inf else max(int(most), copies),
-    )
-    search.tell(data.comparisons, data.ratings, data.orderings)
-    return search
 
 
 def _outlook(

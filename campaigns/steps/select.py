@@ -91,7 +91,7 @@ def _questions_within(run: Runner, data: Dataset, money: Money, used: int) -> in
 
 
 def _round_size(run: Runner, data: Dataset) -> int:
-    """`questions_per_round`, or else an equal share of the whole budget in full pages or sittings."""
+    """`questions_per_round`, or else an equal share of the budget in full pages or sittings."""
     settings, places = run.campaign.settings, _places_per_page(run)
     total = _questions_within(run, data, settings.budget_money, 0)
     size = settings.questions_per_round or ceil(total / settings.rounds / places) * places

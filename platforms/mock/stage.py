@@ -41,16 +41,29 @@ class Stage:
 
     def recognise(self, text: str | None = None, url: str | None = None) -> Item:
         """The item that a worker sees. A strange one gets what is shown as its id."""
-        clues = (url, url and unquote(PurePath(urlsplit(url).path).name), text and text.strip())
+        steps = unquote(urlsplit(url).path).split("/") if url else []
+        clues = (url, *("/".join(steps[n:]) for n in range(len(steps))), _letters(text or ""))
         known = (self._by_sight[clue] for clue in clues if clue and clue in self._by_sight)
         return next(known, Item(url or text or "", text, url))
 
     @cached_property
     def _by_sight(self) -> dict[str, Item]:
-        return {
-            item.url or PurePath(item.file or "").name or (item.text or item.id).strip(): item
-            for item in self.items
-        }
+        return {clue: item for item in self.items for clue in _clues(item)}
+
+
+def _clues(item: Item) -> list[str]:
+    """An item's address, every ending of its file's path, or its words."""
+    if item.url:
+        return [item.url]
+    if item.file:
+        steps = PurePath(item.file).parts
+        return ["/".join(steps[n:]) for n in range(len(steps))]
+    return [_letters(item.text or item.id)]
+
+
+def _letters(text: str) -> str:
+    """What survives of a text in any markup: no spacing and no control characters."""
+    return "".join(char for char in text if char.isprintable() and char not in " \ufffd")
 
 
 def set_stage(
