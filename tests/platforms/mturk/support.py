@@ -1,0 +1,100 @@
+"""An adapter and its mock on loopback, with a clock that the test moves."""
+
+import secrets
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+
+import numpy as np
+
+from algorithms.kinds import Kind
+from platforms.mock.books import Books
+from platforms.mock.people import SimulatedPeople
+from platforms.mock.stage import set_stage
+from platforms.mock.wire import listening
+from platforms.money import CENT
+from platforms.mturk.adapter import MTurkPlatform
+from platforms.mturk.client import boto_client
+from platforms.mturk.mock.account import Account
+from platforms.mturk.mock.market import DUMMY_KEYS, MTurkMarket
+from platforms.mturk.settings import MTurkSettings
+from platforms.protocol import Brief, Wiring
+from platforms.retry import Backoff
+from platforms.work import Batch, Bonus, GoldQuestion, Item, Page, Question
+
+ITEMS = [Item(f"i{n}", text=f"number {n}", truth=n) for n in range(12)]
+GOLD = [
+    GoldQuestion(Question(f"g{n}", Kind.COMPARE, (ITEMS[n], ITEMS[n + 6])), "right")
+    for n in range(5)
+]
+BRIEF = Brief(
+    name="sizes",
+    uuid="a" * 32,
+    question="Which is larger?",
+    prompts={Kind.COMPARE: "Which is larger?"},
+    items=ITEMS,
+    reward=20 * CENT,
+)
+
+
+class Notes(dict):
+    set = dict.__setitem__
+
+
+class Tapped(MTurkMarket):
+    """Records each operation, and lets a test answer one in the mock's place."""
+
+    def __init__(self, stage):
+        super().__init__(stage)
+        self.operations, self.stand_ins = [], {}
+
+    def handle(self, call):
+        name = call.headers.get("X-Amz-Target", "").partition(".")[2]
+        self.operations.append(name)
+        return self.stand_ins.get(name, super().handle)(call)
+
+
+class Rig:
+    def __init__(self, stack, platform=(), crowd="flip100", **brief):
+        self._stack, self.brief = stack, replace(BRIEF, **brief)
+        self.now = datetime(2026, 6, 1, tzinfo=UTC)
+        self.waits = []
+        settings = MTurkSettings(**dict(platform))
+        people = SimulatedPeople(crowd, 0, self.brief.items, self.brief.gold)
+        self.stage = set_stage(settings, people, Books(None, ""), 0, lambda: self.now, self.brief)
+        self.faults, self.account = self.stage.faults, Account(self.stage)
+        self.market = Tapped(self.stage)
+        self.url = stack.enter_context(listening(self.market, self.faults))
+        self.settings = settings.model_copy(update={"endpoint": self.url})
+        backoff = Backoff(self.waits.append, np.random.default_rng(0))
+        self.wiring = Wiring(Notes(), lambda: self.now, backoff, "")
+        self.platform = self.adapter()
+
+    def adapter(self, keys=DUMMY_KEYS, **changes):
+        """A fresh adapter, as after a restart."""
+        platform = MTurkPlatform(self.settings, replace(self.brief, **changes), self.wiring, keys)
+        self._stack.callback(platform.api.close)
+        return platform
+
+    def boto(self):
+        client = boto_client(self.url, DUMMY_KEYS)
+        self._stack.callback(client.close)
+        return client
+
+    def wait(self, **span):
+        self.now += timedelta(**span)
+
+    def batch(self, *questions):
+        questions = questions or (Question("q1", Kind.COMPARE, tuple(self.brief.items[:2])),)
+        page, marker = Page("p", questions), f"batch-{secrets.token_hex(8)}"
+        return Batch(marker, (page,), self.brief.reward, self.brief.copies, self.now)
+
+    def buy(self, *questions):
+        batch = self.batch(*questions)
+        return replace(batch, reference=self.platform.publish(batch))
+
+    def bonus(self, work, cents=50):
+        marker = f"bonus-{secrets.token_hex(8)}"
+        return Bonus(marker, work.worker, work.id, cents * CENT, "Thanks 🙂", self.now)
+
+    def hits(self):
+        return list(self.account.hits())

@@ -1,0 +1,106 @@
+"""Whole campaigns, held against the money in the mock's account."""
+
+from itertools import combinations
+
+import pytest
+
+from algorithms.errors import InputError
+from campaigns import ledger, owner
+from campaigns.audit import audit
+from campaigns.bonuses import give_bonus
+from campaigns.states import State
+from campaigns.status import status_of
+from campaigns.store import schema
+from platforms.money import CENT, to_money
+from platforms.mturk.driver import DRIVER
+from tests.harness import QUICK, drive, one_pass, start, write_campaign
+
+
+@pytest.fixture
+def live(tmp_path, monkeypatch):
+    """Starts a campaign that reaches a rig's mock as it would the service."""
+    for name, value in DRIVER.dummy_environment.items():
+        monkeypatch.setenv(name, value)
+
+    def start_on(rig, folder="here", **keys):
+        platform = {"kind": "mturk", "endpoint": rig.url}
+        path = write_campaign(tmp_path / folder, **QUICK | keys, platform=platform)
+        return start(path, now=lambda: rig.now)
+
+    return start_on
+
+
+def test_spend_with_fees_and_bonuses_is_what_left_the_account(rig, live):
+    campaign = live(rig, budget=2.0, max_answers=40)
+    drive(campaign)
+    give_bonus(campaign, campaign.last(schema.submissions).worker, 33 * CENT, "Thank you.")
+    drive(campaign)
+    assert ledger.account(campaign).spent == to_money(rig.account.charged()) == (96 + 40) * CENT
+    assert rig.account.held() == 0
+    assert audit(campaign).agrees
+
+
+def test_a_crash_after_the_purchase_buys_nothing_twice_even_days_later(rig, live):
+    campaign = live(rig, budget=0.24, round_hours=100)
+
+    def dies(method, moment):
+        fatal = (method, moment) == ("publish", "after")
+        rig.wait(days=2 * fatal)
+        return fatal
+
+    assert drive(campaign, dies=dies) == 1
+    assert len(rig.hits()) == 1
+    assert campaign.count(schema.answers) == 10
+
+
+def test_an_account_that_runs_dry_in_mid_round_pauses_and_can_be_cancelled(make_rig, live):
+    rig = make_rig({"balance": "0.50"})
+    campaign = live(rig, rounds=1)
+    one_pass(campaign)
+    assert (campaign.state, len(rig.hits())) == (State.PAUSED, 2)
+    assert "run dry" in campaign.reason
+    assert ledger.account(campaign).reserved == to_money(rig.account.held()) == 48 * CENT
+    owner.cancel(campaign)
+    drive(campaign)
+    assert (campaign.state, rig.account.held()) == (State.FINISHED, 0)
+    assert audit(campaign).agrees
+
+
+def test_an_account_that_holds_just_the_budget_is_enough(make_rig, live):
+    campaign = live(make_rig({"balance": "0.48"}), budget=0.48)
+    drive(campaign)
+    assert campaign.state is State.FINISHED
+
+
+def test_a_copy_without_its_store_buys_nothing(rig, live):
+    one_pass(live(rig))
+    bought = len(rig.hits())
+    one_pass(copy := live(rig, folder="elsewhere"))
+    assert (copy.state, len(rig.hits())) == (State.PAUSED, bought)
+    assert rig.hits()[0]["HITId"] in copy.reason
+
+
+def test_a_file_that_changes_its_endpoint_in_mid_run_is_refused(make_rig, rig, live):
+    one_pass(live(rig))
+    with pytest.raises(InputError, match="endpoint"):
+        live(make_rig())
+
+
+def test_production_needs_live_and_comes_with_the_notice(tmp_path):
+    with pytest.raises(InputError, match="live = true"):
+        start(write_campaign(tmp_path, platform={"kind": "mturk"}))
+    assert "2026-09-30" in DRIVER.notice
+    assert "mock only" in DRIVER.notice
+
+
+def test_a_replay_ends_when_its_answers_run_out(tmp_path):
+    pairs = list(combinations([f"i{n:02d}" for n in range(4)], 2))
+    rows = [f"{worker},{low},{high},{high}" for worker in ("ann", "bo") for low, high in pairs]
+    platform = {"kind": "mturk", "replay": "recorded.csv"}
+    path = write_campaign(tmp_path, n_items=4, k=1, budget=30.0, rounds=100, platform=platform)
+    (tmp_path / "recorded.csv").write_text("\n".join(["worker,left,right,label", *rows]))
+    drive(campaign := start(path, dry_run=True))
+    status = status_of(campaign)
+    assert (status.state, status.top) == ("finished", ["i03"])
+    assert status.answers <= len(rows)
+    assert audit(campaign).agrees
