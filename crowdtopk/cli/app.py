@@ -7,7 +7,7 @@ from typing import Any
 import typer
 
 from algorithms.errors import InputError
-from crowdtopk.cli import bench, demo, look, mock, plan, preview, rank, run, serve, steer
+from crowdtopk.cli import bench, demo, look, mock, plan, preview, rank, report, run, serve, steer
 from crowdtopk.cli.output import note
 from platforms.errors import PlatformError
 
@@ -52,6 +52,7 @@ _register(look.list_campaigns, "list")
 _register(look.workers)
 _register(look.audit)
 _register(look.export)
+_register(report.report)
 _register(rank.rank)
 _register(rank.order)
 _register(rank.methods)

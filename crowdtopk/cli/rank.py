@@ -9,11 +9,13 @@ import typer
 
 from algorithms.errors import InputError
 from crowdtopk.cli.output import JsonFlag, note, print_json, print_table, say
+from crowdtopk.cli.report import Fetch, Pseudonyms
 from crowdtopk.cli.results import show_orders, show_top
 
 if TYPE_CHECKING:
     import pandas as pd
 
+    from campaigns.report.facts import Facts
     from campaigns.tables.data import Data, Recipe
     from campaigns.tables.layout import Layout
 
@@ -42,6 +44,7 @@ Out = Annotated[
     Path | None,
     _option("FILE", "Write the whole table: .csv, .tsv, .xlsx or .jsonl.", "--out", "-o"),
 ]
+Report = Annotated[Path | None, _option("FILE", "Write a report as one HTML page.")]
 
 
 def rank(
@@ -59,13 +62,17 @@ def rank(
     sheet: Sheet = None,
     encoding: Encoding = None,
     out: Out = None,
+    report: Report = None,
+    pseudonyms: Pseudonyms = False,
+    fetch: Fetch = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Find the best k items from answers in files. A snapshot brings its own settings."""
     from algorithms.columns import counted
+    from campaigns.report.facts import facts_of_files
     from campaigns.tables.data import Recipe, read_data
 
-    _check_out(out, source, items, gold, ratings, orderings)
+    _check_outputs(out, report, source, items, gold, ratings, orderings)
     layout = _layout(column, answer, sheet, encoding)
     data = read_data(source, layout, ratings=ratings, orderings=orderings, items=items, gold=gold)
     if data.manifest and data.manifest.goal == "order" and k is None:
@@ -76,6 +83,10 @@ def rank(
     ranking = data.rank(recipe)
     table = ranking.table.reset_index()
     _write(table, out)
+    if report:
+        _report(
+            facts_of_files(source.resolve().name, data, recipe, ranking), report, pseudonyms, fetch
+        )
     if as_json:
         facts = ("top", "k", "method", "expected_recall", "undecided", "converged", "warnings")
         tables = {"table": _records(table), "workers": _records(ranking.workers.reset_index())}
@@ -99,16 +110,25 @@ def order(
     sheet: Sheet = None,
     encoding: Encoding = None,
     out: Out = None,
+    report: Report = None,
+    pseudonyms: Pseudonyms = False,
+    fetch: Fetch = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Estimate the order of each task's items from workers' orderings in a file."""
     from algorithms.columns import counted
+    from campaigns.report.facts import facts_of_files
     from campaigns.tables.data import Recipe, read_data
 
-    _check_out(out, source)
+    _check_outputs(out, report, source)
     data = read_data(source, _layout(column, None, sheet, encoding))
-    orders = data.order(_recipe(data, Recipe("matsui"), method, param, "order", seed=seed))
+    recipe = _recipe(data, Recipe("matsui"), method, param, "order", seed=seed)
+    orders = data.order(recipe)
     _write(orders.table, out)
+    if report:
+        _report(
+            facts_of_files(source.resolve().name, data, recipe, orders), report, pseudonyms, fetch
+        )
     if as_json:
         tables = {
             "table": _records(orders.table),
@@ -190,10 +210,14 @@ def _recipe(
     )
 
 
-def _check_out(out: Path | None, *sources: Path | None) -> None:
+def _check_outputs(out: Path | None, report: Path | None, *sources: Path | None) -> None:
     """Refuse, before any work, to write a format that there is none of, or over the input."""
     from campaigns.tables.export import check_writable
 
+    if report:
+        from campaigns.report.page import check_report_path
+
+        check_report_path(report)
     if out is None:
         return
     check_writable(out)
@@ -207,6 +231,14 @@ def _write(table: "pd.DataFrame", out: Path | None) -> None:
     if out is not None:
         write_table(table, out)
         note(f"Wrote {out}.")
+
+
+def _report(facts: "Facts", path: Path, pseudonyms: bool, fetch: bool) -> None:
+    from campaigns.report.facts import with_pseudonyms
+    from campaigns.report.page import write_report
+
+    write_report(with_pseudonyms(facts) if pseudonyms else facts, path, fetch)
+    note(f"Wrote {path}.")
 
 
 def _records(table: "pd.DataFrame") -> list[dict[str, Any]]:
