@@ -84,7 +84,8 @@ class OpenOrder:
 
     @property
     def _earned(self) -> Money:
-        return sum(unit.trusted for unit in self.units) * self.batch.reward // self.order.places
+        price = min(self.batch.reward, self.job.payment_cents * CENT)
+        return sum(unit.trusted for unit in self.units) * price // self.order.places
 
     @property
     def _is_underbilled(self) -> bool:

@@ -59,8 +59,8 @@ class CrowdFlowerMarket:
             return _route(_ACCOUNT_ROUTES, call.method, path, self.account, given)
         for job in self.account.jobs():
             if in_job[1] in (str(job.record["id"]), job.record["alias"]):
-                routes = {**_JOB_ROUTES, "/upload": {"PUT": partial(units.upload, call=call)}}
-                return _route(routes, call.method, in_job[2], job, given)
+                upload: Routes = {"/upload": {"PUT": partial(units.upload, call=call)}}
+                return _route({**_JOB_ROUTES, **upload}, call.method, in_job[2], job, given)
         raise ApiError(404, "There is no such job.")
 
 
