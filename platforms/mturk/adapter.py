@@ -97,7 +97,8 @@ class MTurkPlatform:
                 if self._settings.replace_rejected:
                     self._offers.replace(submission)
         except RequestError as refusal:
-            if not refusal.says("InvalidAssignmentState"):  # the next poll reads how it was decided
+            # Either means that it was decided before, and the next poll reads how.
+            if not refusal.says("InvalidAssignmentState", "DoesNotExist"):
                 raise
 
     def cancel(self, batches: Sequence[Batch]) -> None:

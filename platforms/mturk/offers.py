@@ -80,7 +80,8 @@ class Offers:
         """Follow a lifetime that was raised after the HIT was made. An expired HIT stays so."""
         wanted = hit["CreationTime"] + timedelta(seconds=self._lifetime)
         if is_on_time(hit, self._now()) and hit["Expiration"] < wanted - CLOCK_SLACK:
-            self._api.call("UpdateExpirationForHIT", HITId=hit["HITId"], ExpireAt=wanted)
+            with suppress(RefusedError):  # its work must be collected all the same
+                self._api.call("UpdateExpirationForHIT", HITId=hit["HITId"], ExpireAt=wanted)
 
     def replace(self, rejected: str) -> None:
         """Add a place in a rejected assignment's stead, on the money that was reserved for it."""
