@@ -1,5 +1,6 @@
 """A campaign's facts, from its store."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from datetime import datetime
 from decimal import Decimal
@@ -19,6 +20,7 @@ from campaigns.status import Status, status_of
 from campaigns.store import schema
 from campaigns.tables.data import Data, Recipe
 from platforms.money import Money, money_text
+from platforms.work import Item
 
 
 @dataclass(frozen=True)
@@ -65,8 +67,8 @@ def facts_of_campaign(campaign: Campaign, pseudonyms: bool = False) -> Facts:
     """The result is inferred afresh, so that it stands for every answer in the store."""
     history, found = _history(campaign), load_dataset(campaign)
     settings = history.settings
-    items = {item.id: item for item in found.items}
-    data = Data(found.comparisons, found.ratings, found.orderings, found.gold, dict(items.items()))
+    items: dict[Hashable, Item] = {item.id: item for item in found.items}
+    data = Data(found.comparisons, found.ratings, found.orderings, found.gold, items)
     recipe = Recipe(settings.method_name, settings.k, settings.params, settings.seed)
     result: Ranking | Orders | None = None
     warnings = ["There are no answers to go on, so there is no result."]

@@ -23,8 +23,8 @@ _PLACES = {
     "web": "on our own web site",
 }
 _REHEARSALS = {
-    "simulated": "The workers were simulated, and no money was paid.",
-    "replayed": "The answers were replayed from a recording, and no money was paid.",
+    "simulated": "The workers and their payment were simulated.",
+    "replayed": "The answers were replayed from a recording, and their payment was simulated.",
 }
 _ENDINGS = {
     "budget": "when the budget was used up",
@@ -50,8 +50,9 @@ def _collection(facts: Facts) -> Iterator[str]:
     answers, history = facts.answers, facts.history
     items = counted(len(facts.data.items) or answers.n_items, "item")
     goal = f"select the top {facts.recipe.k:,} of {items}" if facts.ranking else f"order {items}"
-    question = f" by the question “{facts.question}”" if facts.question else ""
-    yield f"We used crowdtopk {version('crowdtopk')} to {goal}{question}."
+    yield f"We used crowdtopk {version('crowdtopk')} to {goal}."
+    if facts.question:
+        yield f"The question was: “{facts.question}”"
     sizes = {
         "pairwise comparison": len(answers.comparisons),
         "rating": len(answers.ratings),

@@ -6,8 +6,10 @@ from decimal import Decimal
 from platforms.money import Money, money_text
 
 
-def amount(money: Money) -> str:
-    return f"{Decimal(money_text(money)):,}"
+def amount(money: Money, *beside: Money) -> str:
+    """An exact amount, with as many decimals as those in its column need."""
+    places = max(len(money_text(other).partition(".")[2]) for other in (money, *beside))
+    return f"{Decimal(money_text(money)):,.{places}f}"
 
 
 def cents(money: Money) -> str:

@@ -105,7 +105,9 @@ def read_data(
                     raise InputError(f"There are two tables of {kind}. Join them into one.")
                 tables[kind] = table
     return Data(
-        *map(tables.get, _KINDS),
+        tables.get("comparisons"),
+        tables.get("ratings"),
+        tables.get("orderings"),
         gold=read_gold(sources["gold"]) if "gold" in sources else None,
         items=items_by_id(sources["items"]) if "items" in sources else {},
         warnings=tuple(warnings),

@@ -46,7 +46,8 @@ def readings(path: Path, encoding: str | None = None) -> list[Reading]:
         return _sheets(path)
     text = read_text(path, encoding)
     if suffix in JSON_FILES:
-        return [Reading(partial(_json_rows, path.name, text))]
+        keys = {key: None for _, record in _records(path.name, text) for key in record}
+        return [Reading(partial(_json_rows, path.name, text, list(keys)))]
     separators = "\t,;|" if suffix == ".tsv" else ",;\t|"
     return [Reading(partial(_split, path.name, text, mark), separator=mark) for mark in separators]
 
@@ -99,12 +100,9 @@ def _split(name: str, text: str, separator: str) -> Rows:
         ) from None
 
 
-def _json_rows(name: str, text: str) -> Rows:
+def _json_rows(name: str, text: str, keys: list[str]) -> Rows:
     """The keys of all records as a header, and then each record."""
-    keys: dict[str, None] = {}
-    for _, record in _records(name, text):
-        keys.update(dict.fromkeys(record))
-    yield 0, list(keys)
+    yield 0, keys
     for number, record in _records(name, text):
         yield number, [_cell(record.get(key)) for key in keys]
 
@@ -152,7 +150,7 @@ def _sheets(path: Path) -> list[Reading]:
 
     def rows(title: str) -> Rows:
         sheet = book[title]
-        sheet.reset_dimensions()  # type: ignore[attr-defined]  # some writers state them wrongly
+        sheet.reset_dimensions()  # some writers state them wrongly
         try:
             for number, row in enumerate(sheet.iter_rows(values_only=True), 1):
                 yield number, [_cell(value) for value in row]
@@ -160,6 +158,8 @@ def _sheets(path: Path) -> list[Reading]:
             raise damaged from None
 
     shown = [sheet.title for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    if not shown:
+        raise damaged
     return [Reading(partial(rows, title), sheet=title) for title in shown]
 
 

@@ -92,7 +92,7 @@ def find_columns(
 ) -> dict[str, Hashable]:
     """The header of each field that the table has, but for `mapped` fields."""
     keys = [(header_key(header), header) for header in frame.columns]
-    found = {}
+    found: dict[str, Hashable] = {}
     for name, others in fields.items():
         aliases = {header_key(other) for other in others.split()}
         fits = [h for key, h in keys if key == name] or [h for key, h in keys if key in aliases]

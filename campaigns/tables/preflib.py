@@ -76,7 +76,7 @@ def _ids(names: dict[str, str]) -> dict[str, str]:
 
 def _order(where: str, line: str, ids: dict[str, str]) -> tuple[int, list[str], list[int]]:
     """How many voters gave a line's order, its items, and their positions."""
-    fit = _ORDER.fullmatch(re.sub(r"\s*([:,{}])\s*", r"\1", line))
+    fit = _ORDER.fullmatch(re.sub(r" ?([:,{}]) ?", r"\1", " ".join(line.split())))
     if not fit:
         raise InputError(f"{where} is not an order. Write it like 3: 1,{{2,4}},3.")
     items: list[str] = []

@@ -37,7 +37,7 @@ def without_disowned(frame: pd.DataFrame) -> tuple[pd.DataFrame, list[str]]:
     return frame, warnings
 
 
-def own_columns(frame: pd.DataFrame) -> list[Hashable]:
+def own_columns(frame: pd.DataFrame) -> list[str]:
     """The columns that a task put into an export, as against the platform's bookkeeping."""
     mturk = [h for h in frame.columns if str(h).lower().startswith(("input.", "answer."))]
     return mturk or [header for header in frame.columns if not str(header).startswith("_")]

@@ -2,14 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from array import array
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
+from itertools import filterfalse, islice
 from pathlib import Path
 
 import numpy as np
-import numpy.typing as npt
 import pandas as pd
 
 from algorithms.errors import InputError
@@ -19,7 +19,7 @@ from campaigns.tables.formulas import unguarded
 from campaigns.tables.layout import Fields, Layout, header_key, header_keys, listed, matching
 
 _HEADER_WITHIN = 50
-_CELLS_AT_ONCE = 200_000
+_ROWS_AT_ONCE = 256
 _UNSTORABLE = re.compile(r"[\0\ud800-\udfff]")
 _TIDYING: dict[str, Callable[[str], str]] = {
     "text": str,
@@ -37,8 +37,15 @@ class _Header:
     known: int = 0
 
     @property
-    def merit(self) -> tuple[int, int]:
-        return self.known, sum(bool(cell.strip()) for cell in self.cells)
+    def width(self) -> int:
+        return sum(bool(cell.strip()) for cell in self.cells)
+
+    def displaces(self, earlier: "_Header") -> bool:
+        """One known word is not enough below a row as wide: it may be an answer, such as `left`."""
+        if self.known == earlier.known:
+            return not self.known and self.width > earlier.width
+        is_below_title = earlier.width < max(self.width, 2)
+        return self.known > earlier.known and (self.known > 1 or is_below_title)
 
 
 def read_table(path: Path, fields: Fields, role: str, layout: Layout | None = None) -> pd.DataFrame:
@@ -73,7 +80,7 @@ def _find_header(reading: Reading, known: Callable[[list[str]], int]) -> _Header
     ):  # a wrong separator trips over quotes; the right one reports it later
         for number, row in islice(reading.rows(), _HEADER_WITHIN):
             header = _Header(reading, number, tuple(row), known(row[: limits.COLUMNS]))
-            if header.known > best.known or (not best.known and header.merit > best.merit):
+            if header.displaces(best):
                 best = header
             if number == 0:  # a JSON file's keys
                 break
@@ -81,7 +88,7 @@ def _find_header(reading: Reading, known: Callable[[list[str]], int]) -> _Header
 
 
 def _choose(name: str, headers: list[_Header], sheet: str | None, role: str) -> _Header:
-    best = max(headers, key=lambda header: header.merit)
+    best = max(headers, key=lambda header: (header.known, header.width))
     if best.reading.sheet is None:
         return best
     by_title = {header_key(header.reading.sheet): header for header in headers}
@@ -109,15 +116,16 @@ def _body(source: str, header: _Header) -> pd.DataFrame:
     limits.check_limit(source, width, limits.COLUMNS, "columns", "Keep those that are needed.")
     most_rows = min(limits.ROWS, limits.CELLS // width)
     rows = _even_rows(source, header, width)
-    numbers, blocks, count = [np.empty(0, np.int64)], [np.empty((0, width), object)], 0
-    while chunk := list(islice(rows, _CELLS_AT_ONCE // width)):
-        count += len(chunk)
-        limits.check_limit(source, count, most_rows, f"rows of {width} columns", "Split it.")
-        numbers.append(np.array([number for number, _ in chunk]))
-        blocks.append(_cleaned(source, chunk, names))
-    cells, index = np.concatenate(blocks), np.concatenate(numbers)
-    frame = pd.DataFrame(cells, index=index, columns=names, dtype=object)
-    return frame.loc[:, [bool(name) for name in names]]
+    index, columns = array("q"), [_Column(source, name) for name in names]
+    while chunk := list(islice(rows, _ROWS_AT_ONCE)):
+        numbers, block = zip(*chunk, strict=True)
+        index.extend(numbers)
+        limits.check_limit(source, len(index), most_rows, f"rows of {width} columns", "Split it.")
+        for column, cells in zip(columns, zip(*block, strict=True), strict=True):
+            column.extend(numbers, cells)
+    named = [column for column in columns if column.name]
+    frame = pd.DataFrame(dict(enumerate(c.cells for c in named)), np.array(index), dtype=object)
+    return frame.set_axis([column.name for column in named], axis="columns")
 
 
 def _even_rows(source: str, header: _Header, width: int) -> Rows:
@@ -136,20 +144,22 @@ def _even_rows(source: str, header: _Header, width: int) -> Rows:
         yield number, row
 
 
-def _cleaned(
-    source: str, chunk: list[tuple[int, list[str]]], names: list[str]
-) -> npt.NDArray[np.object_]:
-    """The rows' cells, tidied as their column allows. Equal cells share one string."""
-    block = np.array([row for _, row in chunk], dtype=object)
-    for column, name in enumerate(names):
-        cells = block[:, column].tolist()
-        tidy = _TIDYING.get(header_key(name), tidy_id)
-        distinct = {cell: unguarded(tidy(cell)) for cell in dict.fromkeys(cells)}
-        for cell in distinct:
+class _Column:
+    """A column's cells, tidied as its name allows. Equal cells share one string."""
+
+    def __init__(self, source: str, name: str) -> None:
+        self.source, self.name = source, name
+        self.cells: list[str] = []
+        self._tidy = _TIDYING.get(header_key(name), tidy_id)
+        self._seen: dict[str, str] = {}
+
+    def extend(self, numbers: Sequence[int], cells: Sequence[str]) -> None:
+        for cell in filterfalse(self._seen.__contains__, cells):
             if fault := _fault(cell):
-                raise InputError(f"{source}, row {chunk[cells.index(cell)][0]}: {name} {fault}")
-        block[:, column] = [distinct[cell] for cell in cells]
-    return block
+                row = numbers[cells.index(cell)]
+                raise InputError(f"{self.source}, row {row}: {self.name} {fault}")
+            self._seen[cell] = unguarded(self._tidy(cell))
+        self.cells += map(self._seen.__getitem__, cells)
 
 
 def _fault(cell: str) -> str | None:

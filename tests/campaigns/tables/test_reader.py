@@ -129,6 +129,7 @@ def test_a_column_settles_what_its_commas_mean(tmp_path, cells, numbers):
         ("a.csv", 'left,right,label\na,b,a\n"a,b,a\na,b,a\n', "row 3: a quote is not closed"),
         ("a.csv", "left,right,label\na\0,b,b\n", "row 2 holds a NUL"),
         ("a.csv", "left,right,verdict\na,b,a\n", "no column 'label'.*'verdict'.*--column label="),
+        ("a.csv", "A,B,Verdict\na,b,left\n", "Its columns are 'A', 'B', 'Verdict'"),
         ("a.csv", "left,Left,right,label\na,a,b,a\n", "'left' and 'Left' could both be"),
         ("a.csv", "item,rating,position\na,1,1\n", "could hold ratings or orderings"),
         ("a.csv", 'item,rating\na,2\nb,"1,234"\n', "row 3: rating '1,234' could hold thousands"),
