@@ -31,8 +31,6 @@ _APPEAL = (
 class ProlificPlatform:
     """A batch is some places in a study, and a submission is one participant's sitting."""
 
-    poll_seconds = 30.0
-
     def __init__(
         self, settings: ProlificSettings, brief: Brief, wiring: Wiring, api: Api, site: WorkerSite
     ) -> None:
@@ -54,7 +52,7 @@ class ProlificPlatform:
             pages_per_sitting=pages,
             live_batches=1,
             mixes_gold=True,
-            poll_seconds=self.poll_seconds,
+            poll_seconds=30.0 if settings.spends_real_money else 1.0,
         )
 
     def prepare(self) -> None:

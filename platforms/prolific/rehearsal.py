@@ -16,7 +16,7 @@ from platforms.prolific.mock.participants import UNANSWERABLE, question_key
 from platforms.prolific.settings import ProlificSettings
 from platforms.prolific.site_slot import build_site
 from platforms.prolific.worker_site import WorkerSite
-from platforms.protocol import Brief, Wiring
+from platforms.protocol import Brief, Traits, Wiring
 from platforms.web.hosting import hosted
 from platforms.work import Batch, Harvest
 
@@ -27,8 +27,11 @@ _STUDY_URL = "https://dry-run.invalid"
 class RehearsedProlific(ProlificPlatform):
     """Also tells the loop which questions a replay has run out of answers to."""
 
-    poll_seconds = 0.0
     market: ProlificMarket
+
+    @property
+    def traits(self) -> Traits:
+        return replace(super().traits, poll_seconds=0.0)
 
     def collect(self, batches: Sequence[Batch]) -> Harvest:
         harvest = super().collect(batches)

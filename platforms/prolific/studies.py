@@ -73,7 +73,7 @@ class Studies:
         if study.is_draft:
             forecast = self._api.cost(study.id, projected=True)
             require_currency(forecast.rewards.rewards.currency, self._brief)
-            self._api.move(study.id, "PUBLISH")
+            self._publish(study)
             self._note_published(record, study)
         elif study.total_available_places < purchase.total:
             self._api.set_places(study.id, purchase.total)
@@ -104,6 +104,13 @@ class Studies:
         label = Label(self._brief.name, self._brief.uuid, record.marker, record.terms.pages)
         earlier = [other.id for other in self.records.studies if other.id]
         return self._api.create_draft(draft(record.offer, label, purchase.total, key, earlier))
+
+    def _publish(self, study: Study) -> None:
+        try:
+            self._api.move(study.id, "PUBLISH")
+        except RefusedError:
+            if self._api.study(study.id).is_draft:  # else an earlier call got through late
+                raise
 
     def _note_published(self, record: StudyRecord, study: Study) -> None:
         record.id = study.id

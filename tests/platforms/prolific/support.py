@@ -1,0 +1,102 @@
+"""Small Prolific campaigns against the mock, with a hand on the mock's books."""
+
+from contextlib import contextmanager
+
+from campaigns.loop import advance, leased
+from campaigns.states import State
+from campaigns.steps.follow import follow_file
+from campaigns.steps.purchase import publish, reserve
+from campaigns.steps.select import select
+from platforms.mock.wire import Reply
+from platforms.web.browser import Browser
+from tests.harness import QUICK, start, write_campaign
+
+TERMS = {"budget": 8.0, "reward": 0.5, "questions_per_page": 3, "seconds_per_question": 45}
+"""A sitting is two pages, 5 minutes and 1.00, which is 1.428 with the fee."""
+
+
+def write(folder, platform=None, **keys):
+    platform = {"kind": "prolific", "crowd": "flip100"} | (platform or {})
+    return write_campaign(folder, **TERMS | QUICK | {"rounds": 2} | keys, platform=platform)
+
+
+def rehearsal(folder, platform=None, now=None, **keys):
+    return start(write(folder, platform, **keys), dry_run=True, now=now)
+
+
+@contextmanager
+def running(campaign):
+    """A runner that has read its file, and so keeps the same mock from here on."""
+    with leased(campaign) as run:
+        follow_file(run)
+        yield run
+
+
+@contextmanager
+def opened(campaign):
+    """A runner whose first places are on offer."""
+    with running(campaign) as run:
+        advance(run, steps=(select, reserve, publish))
+        yield run
+
+
+def go_on(run, until=None):
+    """Advance until the campaign has paused or finished, or `until()`."""
+    for _ in range(200):
+        advance(run)
+        run.campaign.refresh()
+        if until() if until else run.campaign.state in (State.PAUSED, State.FINISHED):
+            return
+    raise AssertionError(f"still {run.campaign.state}: {run.campaign.reason}")
+
+
+def account(run):
+    return run.platform.market.account
+
+
+def studies(run):
+    return [study for study in account(run).studies.values() if not study.get("deleted")]
+
+
+def sessions(run, *statuses):
+    return [s for study in studies(run) for s in account(run).sessions_of(study, *statuses)]
+
+
+def arrivals(run):
+    """Let people take the open places, and give their submissions."""
+    run.platform.market.participants.take_turn(studies(run)[-1]["id"])
+    return sessions(run, "ACTIVE")
+
+
+def entry(run, session, **changed):
+    ids = {
+        "PROLIFIC_PID": session["participant"],
+        "STUDY_ID": session["study_id"],
+        "SESSION_ID": session["id"],
+    }
+    address = f"{run.platform.market.participants.site}/prolific/enter"
+    return Browser().session.get(address, params=ids | changed, timeout=60)
+
+
+def intercept(run, route, reply):
+    """Have `reply(carry_out)` answer this route of the mock's. Returns the list of its calls."""
+    routes, calls = run.platform.market._routes, []
+    handler = routes[route]
+
+    def handle(call, *ids):
+        calls.append(call)
+        return reply(lambda: handler(call, *ids))
+
+    routes[route] = handle
+    return calls
+
+
+def once(first):
+    """For `intercept`: `first` answers the first call, and the mock the others."""
+    replies = [first]
+    return lambda carry_out: replies.pop()(carry_out) if replies else carry_out()
+
+
+def reply_lost(carry_out):
+    carry_out()
+    return Reply(502)

@@ -1,0 +1,95 @@
+"""The adapter as a live run connects it, with `serve`'s own site, against a mock of its own."""
+
+import logging
+from contextlib import ExitStack
+
+import pytest
+
+from campaigns.audit import audit
+from campaigns.campaign_file import load_campaign_file
+from campaigns.loop import advance, leased
+from campaigns.mock_server import mock_server
+from campaigns.states import State
+from campaigns.status import status_of
+from crowdtopk.site.campaign import open_site
+from platforms.mock.wire import json_reply
+from platforms.prolific.mock.market import DUMMY_TOKEN, ProlificMarket
+from platforms.web.hosting import hosted
+from tests.harness import command, drive, start
+from tests.platforms.prolific.support import write
+
+SMALL = {"n_items": 4, "k": 1, "max_answers": 12}
+
+
+@pytest.fixture
+def endpoint(tmp_path, monkeypatch):
+    monkeypatch.setenv("PROLIFIC_API_TOKEN", DUMMY_TOKEN)
+    file = load_campaign_file(write(tmp_path, **SMALL))
+    with mock_server("prolific", file, {}, 0, 0, None) as url:
+        yield url
+
+
+@pytest.fixture
+def serve(tmp_path, endpoint):
+    """Start a campaign and its site. It names the `site` given, or else its own."""
+
+    def begin(name="small", site=None):
+        keys = SMALL | {"name": name}
+        campaign = start(write(tmp_path / name, {"endpoint": endpoint}, **keys))
+        own = stack.enter_context(hosted(open_site(campaign).app()))
+        platform = {"endpoint": endpoint, "public_url": site or own}
+        return start(write(tmp_path / name, platform, **keys)), own
+
+    with ExitStack() as stack:
+        yield begin
+
+
+def refusal(campaign):
+    with leased(campaign) as run:
+        advance(run)
+        return run.refusal
+
+
+def test_a_campaign_runs_and_its_token_is_kept_nowhere(serve, tmp_path, caplog):
+    caplog.set_level(logging.DEBUG)
+    campaign, _ = serve()
+    drive(campaign)
+    assert (campaign.state, status_of(campaign).top) == (State.FINISHED, ["i03"])
+    assert audit(campaign).agrees
+    kept = b"".join(path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())
+    assert DUMMY_TOKEN.encode() not in kept + caplog.text.encode()
+
+
+def test_another_campaigns_site_will_not_do(serve):
+    _, address = serve("other")
+    campaign, _ = serve(site=address)
+    assert f"does not answer at {address}/health" in refusal(campaign)
+
+
+def test_the_public_address_is_asked_for(tmp_path, endpoint):
+    assert "set `public_url`" in refusal(start(write(tmp_path, {"endpoint": endpoint})))
+
+
+def test_a_wrong_token_is_named_and_not_shown(serve, monkeypatch):
+    campaign, _ = serve()
+    monkeypatch.setenv("PROLIFIC_API_TOKEN", "not-the-token")
+    said = refusal(campaign)
+    assert "Check PROLIFIC_API_TOKEN" in said
+    assert "not-the-token" not in said
+
+
+def test_a_token_that_prolific_echoes_is_not_shown(serve, monkeypatch):
+    campaign, _ = serve()
+
+    def echo(market, call):
+        return json_reply({"detail": f"Odd\nheader {call.headers['Authorization']}"}, 400)
+
+    monkeypatch.setattr(ProlificMarket, "handle", echo)
+    assert refusal(campaign).endswith("(400): Odd header Token ...")
+
+
+def test_serve_without_a_token_says_so_in_one_line(tmp_path, endpoint, monkeypatch):
+    monkeypatch.delenv("PROLIFIC_API_TOKEN")
+    result = command("serve", write(tmp_path, {"endpoint": endpoint}), "--port", "0")
+    assert result.exit_code != 0
+    assert "Set PROLIFIC_API_TOKEN" in result.output
