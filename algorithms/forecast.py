@@ -29,7 +29,7 @@ MOST_PLACES = 30_000
 """The most that one simulation buys."""
 
 _WORK = 510_000
-"""For all runs of a forecast's first stage, in answers fitted. Each later one gets a third of the last."""
+"""For a forecast's first stage, in answers fitted. Each later stage gets a third of the last."""
 
 _ROUND_WORK = 800
 _ALL_PAIRS_WORK = 0.08

@@ -150,7 +150,7 @@ def _running_time(grid: Grid) -> Iterator[Point]:
             job = Job(Design.SAMPLE, subject.name, method, "random", *size, VOTES)
             yield Point("inference", method, items, job)
         for selector in grid.selectors:
-            job = Job(Design.BATCH, subject.name, "crowdbt", selector, *size, VOTES)
+            job = Job(Design.BATCH, subject.name, "local", selector, *size, VOTES)
             yield Point("selection, with its fit", selector, items, job)
 
 
@@ -187,7 +187,7 @@ FIGURE_SELECTORS = tuple(name for name in SELECTORS if name not in _PLANS)
 
 
 def all_points(grid: Grid, studies: Sequence[str], seeds: int) -> dict[str, list[Point]]:
-    """Each study's points, once for each seed. A study that the subjects cannot serve is left out."""
+    """Each study's points, once for each seed. A study that no subject serves is left out."""
     found = {
         name: [
             point._replace(job=point.job._replace(seed=seed))

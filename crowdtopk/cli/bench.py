@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from algorithms.errors import InputError
-from crowdtopk.cli.output import JsonFlag, note, print_json, print_table, progress_bar, say
+from crowdtopk.cli.output import JsonFlag, note, print_json, progress_bar, say
 
 if TYPE_CHECKING:
     from flows.bench.request import Request
@@ -46,7 +46,7 @@ def bench(
             "--rate", metavar="SHARE", help="By default 0.1, 0.3 and 0.6. May be repeated."
         ),
     ] = None,
-    items: Annotated[int, typer.Option(metavar="N", help="The items of a simulated crowd.")] = 40,
+    items: Annotated[int, typer.Option(metavar="N", help="The items of a simulated crowd.")] = 30,
     k: Annotated[int, typer.Option("-k", metavar="N", help="At most a third of the items.")] = 10,
     seeds: Annotated[int, typer.Option(metavar="N", help="The runs behind each point.")] = 2,
     workers: Annotated[
@@ -78,8 +78,8 @@ def bench(
     if as_json:
         print_json(result)
         return
-    rows = [(name, *files.values()) for name, files in result["studies"].items()]
-    print_table(("study", "table", "plot"), rows)
+    for files in result["studies"].values():
+        say(f"{files['table']}  {files['plot']}")
     say(f"{result['jobs']:,} jobs, of which {result['resumed']:,} were done before.")
 
 
@@ -91,9 +91,9 @@ def _run(request: "Request", workers: int | None, scheduler: str | None) -> dict
     with progress_bar() as bar:
         line = bar.add_task("Starting", total=None)
         with prefect_server():
-            from flows.bench import flow, runners
+            from flows.bench import progress, runners
 
-            flow.watcher.set(
+            progress.watcher.set(
                 lambda done, total: bar.update(
                     line, description=f"{done:,} of {total:,} jobs", completed=done, total=total
                 )

@@ -32,7 +32,8 @@ def draw_study(study: Study, table: pd.DataFrame, path: Path) -> None:
             grid[row, 0].set_ylabel(_LABELS[measure])
         grid[0, column].set_title(panel, fontsize="medium", parse_math=False)
         grid[-1, column].set_xlabel(study.axis)
-    lines = {line.get_label(): line for axes in grid[0] for line in axes.containers}
+    drawn = {line.get_label(): line for axes in grid[0] for line in axes.containers}
+    lines = {name: drawn[name] for name in series}
     figure.legend(
         lines.values(), lines, loc="outside right center", frameon=False, fontsize="small"
     )

@@ -2,8 +2,7 @@
 
 import base64
 import json
-from collections.abc import Callable, Iterator
-from contextvars import ContextVar
+from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
@@ -18,13 +17,11 @@ from algorithms.studies.catalogue import STUDIES
 from algorithms.studies.jobs import Job, Outcome, measure
 from algorithms.studies.recording import Recording
 from flows.bench.figures import draw_study
+from flows.bench.progress import report
 from flows.bench.request import Request
 from flows.bench.work import Work
 
 Finished = list[tuple[Job, Outcome]]
-
-watcher: ContextVar[Callable[[int, int], None]] = ContextVar("watcher", default=lambda *_: None)
-"""Is told the jobs done and the jobs in all. It is no parameter, since Prefect stores those."""
 
 
 @task(name="measure", cache_policy=NO_CACHE, persist_result=False)
@@ -42,11 +39,11 @@ def bench(request: Request, at_once: int = 1) -> dict[str, object]:
     """
     work = Work(request)
     done = earlier = len(work.jobs) - len(work.journal.missing(work.jobs))
-    watcher.get()(done, len(work.jobs))
+    report(done, len(work.jobs))
     for finished in _measured(work, at_once):
         work.journal.add(finished)
         done += len(finished)
-        watcher.get()(done, len(work.jobs))
+        report(done, len(work.jobs))
     studies = {name: _publish(name, work.table(name), request.out) for name in work.points}
     return {"jobs": done, "resumed": earlier, "studies": studies}
 

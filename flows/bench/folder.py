@@ -3,14 +3,18 @@
 from collections.abc import Hashable
 from pathlib import Path
 
-import numpy as np
 import pandas as pd
 
+from algorithms.encoding import encode
 from algorithms.errors import InputError
 from algorithms.studies.recording import Recording
 from campaigns.tables.answers import read_answers
+from campaigns.tables.layout import header_key
+from campaigns.tables.numbers import with_numbers
+from campaigns.tables.reader import read_table
 
-TABLES = ("comparisons", "ratings", "orderings")
+_TABLES = ("comparisons", "ratings", "orderings")
+_TRUTH_FIELDS = dict.fromkeys(("task", "item", "score", "position"), "")
 
 
 def read_recording(folder: Path) -> Recording:
@@ -18,27 +22,22 @@ def read_recording(folder: Path) -> Recording:
 
     The truth is `item` and `score`, or `task`, `item` and `position`.
     """
-    paths = {name: path for name in TABLES if (path := folder / f"{name}.csv").is_file()}
+    paths = {name: path for name in _TABLES if (path := folder / f"{name}.csv").is_file()}
     if not paths.keys() - {"ratings"}:
         raise InputError(f"{folder}: a data folder needs comparisons.csv or orderings.csv.")
-    comparisons, ratings, orderings = (
-        getattr(read_answers(paths[name]), name) if name in paths else None for name in TABLES
-    )
-    truth = _truth(folder / "truth.csv") if (folder / "truth.csv").is_file() else (None, None)
-    return Recording(folder.resolve().name, comparisons, ratings, orderings, *truth)
+    tables = {name: getattr(read_answers(path, role=name), name) for name, path in paths.items()}
+    encode(**tables)  # refuses a faulty row
+    scores, positions = _truth(folder / "truth.csv")
+    return Recording(folder.resolve().name, **tables, scores=scores, positions=positions)
 
 
 def _truth(path: Path) -> tuple[dict[Hashable, float] | None, pd.DataFrame | None]:
-    table = pd.read_csv(path, dtype=str, keep_default_na=False)
+    if not path.is_file():
+        return None, None
+    table = read_table(path, _TRUTH_FIELDS, "truth").rename(columns=header_key)
     if {"item", "score"} <= set(table):
-        return dict(zip(table["item"], _numbers(table["score"], path), strict=True)), None
+        scored = with_numbers(table, "score").dropna(subset="score")
+        return dict(zip(scored["item"], scored["score"], strict=True)), None
     if {"task", "item", "position"} <= set(table):
-        return None, table[["task", "item"]].assign(position=_numbers(table["position"], path))
+        return None, with_numbers(table, "position")[["task", "item", "position"]].dropna()
     raise InputError(f"{path}: give the columns item and score, or task, item and position.")
-
-
-def _numbers(column: "pd.Series[str]", path: Path) -> "pd.Series[float]":
-    numbers = pd.to_numeric(column, errors="coerce")
-    if len(bad := np.flatnonzero(~np.isfinite(numbers))):
-        raise InputError(f"{path}, row {bad[0] + 2}: {column.name} must be a number.")
-    return numbers

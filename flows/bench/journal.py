@@ -23,7 +23,7 @@ class Journal:
         whole = written[: written.rfind(b"\n") + 1]
         try:
             header, *rows = [*csv.reader(io.StringIO(whole.decode()))] or [_HEADER]
-            if header != _HEADER:
+            if header != _HEADER or (written and not whole):
                 raise ValueError(header)
             self.outcomes = dict(map(_parsed, rows))
         except ValueError:

@@ -29,7 +29,7 @@ class Request(BaseModel):
     studies: list[str] = []
     crowds: list[str] = []
     data: list[Path] = []
-    items: int = 40
+    items: int = 30
     k: int = 10
     rates: list[float] = []
     methods: list[str] = []
@@ -48,6 +48,10 @@ class Request(BaseModel):
         for recording in map(read_recording, self.data):
             if recording.name in (*CROWDS, "flip60", *(subject.name for subject in subjects)):
                 raise InputError(f"two crowds are called {recording.name!r}; rename the folder.")
+            if recording.comparisons is not None and len(recording.truth) < 3:
+                raise InputError(
+                    f"{recording.name}: fewer than 3 compared items have a true score."
+                )
             subjects.append(
                 Subject(recording.name, min(len(recording.truth), MOST_ITEMS), recording)
             )
