@@ -33,6 +33,14 @@ REGION = "us-east-1"
 _PAGE_SIZE = 100
 _LONGEST_MESSAGE = 400
 _BAD_KEYS = re.compile("UnrecognizedClient|Signature|AccessDenied|ExpiredToken|Authenticat")
+_FIXED_SETTINGS = {
+    "profile": None,
+    "config_file": "",
+    "credentials_file": "",
+    "data_path": None,
+    "csm_enabled": False,
+    "defaults_mode": "legacy",  # "auto" would ask the instance metadata service
+}
 _CREATING = threading.Lock()
 
 
@@ -52,9 +60,7 @@ class RequestError(RefusedError):
 @cache
 def _session() -> boto3.Session:
     """One session, so that the API's model is loaded once. It is blind to AWS profiles."""
-    unset = ("profile", "data_path", "csm_enabled")
-    variables: dict[str, Any] = dict.fromkeys(unset, (None, None, None, None))
-    variables |= dict.fromkeys(("config_file", "credentials_file"), (None, None, "", None))
+    variables = {name: (None, None, value, None) for name, value in _FIXED_SETTINGS.items()}
     return boto3.Session(botocore_session=botocore.session.Session(variables))
 
 
@@ -66,7 +72,6 @@ def boto_client(url: str, keys: Keys) -> Any:
         connect_timeout=10,
         read_timeout=60,
         proxies={} if is_loopback(url) else None,
-        defaults_mode="legacy",  # "auto" would ask the instance metadata service
         use_fips_endpoint=False,
         use_dualstack_endpoint=False,
     )

@@ -123,7 +123,7 @@ def _add_choices(question: Element, allow_ties: bool) -> None:
 
 def _written(root: Element) -> str:
     """In ASCII with character references, since MTurk refuses four-byte UTF-8."""
-    return tostring(root, encoding="us-ascii").decode()
+    return str(tostring(root, encoding="us-ascii"), "ascii")
 
 
 def _within_limit(document: str, what: str, key: str) -> str:

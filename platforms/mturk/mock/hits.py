@@ -43,7 +43,7 @@ def create_hit_with_hit_type(account: Account, request: Document) -> Document:
         raise ApiError(f"HIT type {request['HITTypeId']} does not exist.", "HITTypeDoesNotExist")
     page = page_of(request.get("Question", ""))
     hit_id = identifier(request["HITTypeId"], len(account.books.shelf("hits")))
-    hit = {
+    hit: Document = {
         **hit_type,
         **{name: request[name] for name in ("HITTypeId", "RequesterAnnotation") if name in request},
         "HITId": hit_id,

@@ -47,7 +47,7 @@ def questions_on(page: str) -> list[Document]:
 
 def read_test(form: str, key: str | None) -> Document:
     """A test's `questions`, each with the `points` of its choices, and its `full_marks`."""
-    questions = {
+    questions: dict[str | None, Document] = {
         question.findtext("{*}QuestionIdentifier"): {"shown": _shown(question), "points": {}}
         for question in _parsed(form, "QuestionForm").findall("{*}Question")
     }

@@ -72,8 +72,9 @@ def _check(value: Any, shape: Any, name: str) -> None:
             _check(entry, shape.member, f"an entry of {name}")
     if isinstance(value, str):
         _check_text(value, shape.metadata, name)
-    size = len(value) if isinstance(value, str | list) else value
-    least, most = _LIMITS.get(name) or (shape.metadata.get(end, size) for end in ("min", "max"))
+    size: Any = len(value) if isinstance(value, str | list) else value
+    modelled = shape.metadata.get("min", size), shape.metadata.get("max", size)
+    least, most = _LIMITS.get(name, modelled)
     if not least <= size <= most:
         raise invalid(f"The value of {name} is out of range.")
 

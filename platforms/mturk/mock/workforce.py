@@ -37,7 +37,7 @@ def answer_document(fields: dict[str, str]) -> str:
         answer = SubElement(root, "Answer")
         SubElement(answer, "QuestionIdentifier").text = name
         SubElement(answer, "FreeText").text = text
-    return tostring(root, encoding="us-ascii", xml_declaration=True).decode()
+    return str(tostring(root, encoding="us-ascii", xml_declaration=True), "ascii")
 
 
 class Workforce:
@@ -150,7 +150,8 @@ class Workforce:
 
 
 def _meets(requirement: Document, value: int | None) -> bool:
-    comparator, wanted = requirement["Comparator"], requirement.get("IntegerValues", [])
+    comparator: str = requirement["Comparator"]
+    wanted = requirement.get("IntegerValues", [])
     if value is None or comparator in ("Exists", "DoesNotExist"):
         return (value is None) == (comparator == "DoesNotExist")
     if comparator in ("In", "NotIn"):
