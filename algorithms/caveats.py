@@ -11,6 +11,7 @@ from algorithms.columns import counted
 
 _NAMED_ITEMS = 5
 _NAMED_GROUPS = 4
+_ID_ENDS = 20
 
 
 def coverage_warnings(answers: Answers, ids: Sequence[Hashable], order: Ints) -> Iterator[str]:
@@ -54,6 +55,11 @@ def _groups(answers: Answers) -> Ints:
 
 
 def _some(items: Ints, ids: Sequence[Hashable]) -> str:
-    names = ", ".join(f"{ids[item]!s:.40}" for item in items[:_NAMED_ITEMS])
+    names = ", ".join(_short(str(ids[item])) for item in items[:_NAMED_ITEMS])
     rest = len(items) - _NAMED_ITEMS
     return f"{names} and {rest:,} more" if rest > 0 else names
+
+
+def _short(name: str) -> str:
+    """Both ends of a long id, since URLs differ only at the end."""
+    return name if len(name) <= 2 * _ID_ENDS else f"{name[:_ID_ENDS]}…{name[-_ID_ENDS:]}"

@@ -142,15 +142,20 @@ class _Judged:
         self.outcome = self._outcomes(table.optional("label"))
 
     def _outcomes(self, label: Column) -> Floats:
-        # One `tie` among numeric ids makes pandas read the whole label column as text.
-        by_text = {str(item): number for item, number in self.numbers.items()}
-        chosen = label.spread(
-            [self.numbers.get(value, by_text.get(str(value), -1)) for value in label.values]
-        )
         words = [KEYWORDS.get(str(value).strip().lower(), np.nan) for value in label.values]
         outcome: Floats = np.array([*words, np.nan])[label.codes]
+        chosen = label.numbered(self.numbers)
         outcome = np.where(chosen == self.first, LEFT, outcome)
         outcome = np.where(chosen == self.second, RIGHT, outcome)
+        if np.isnan(outcome).any():
+            # One `tie` among numeric ids makes pandas read the whole label column as text.
+            by_text = {str(item): number for item, number in self.numbers.items()}
+            text, left, right = (
+                column.spread([by_text.get(str(value), -1) for value in column.values])
+                for column in (label, self.left, self.right)
+            )
+            matched = np.select([text == left, text == right], [LEFT, RIGHT], np.nan)
+            outcome = np.where(np.isnan(outcome), matched, outcome)
         self.table.refuse(
             np.isnan(outcome) & (label.codes >= 0),
             "label {label} is neither side. Use {left}, {right}, left, right or tie.",

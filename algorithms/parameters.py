@@ -12,6 +12,7 @@ from algorithms.errors import InputError, suggestion
 Positive = Annotated[float, Field(ge=1e-6, le=1e6)]
 NonNegative = Annotated[float, Field(ge=0, le=1e6)]
 Share = Annotated[float, Field(ge=0, le=1)]
+Weight = Annotated[float, Field(ge=1e-6, le=1)]
 Chance = Annotated[float, Field(gt=0, lt=1)]
 Accuracy = Annotated[float, Field(gt=0.5, lt=1)]
 Noise = Annotated[float, Field(ge=0.01, le=100)]

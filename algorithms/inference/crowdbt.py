@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 from numpy.random import Generator
-from scipy.optimize import minimize
+from scipy.optimize import Bounds, minimize
 from scipy.special import expit, log_expit
 
 from algorithms.answers import ANONYMOUS, RIGHT, TIE, Answers, Floats
@@ -17,6 +17,9 @@ from algorithms.parameters import Count, Positive
 _STEPS_PER_SCALING = 20
 _TOLERANCE = 1e-3
 """The fit ends when no parameter's gradient is more than this many standard errors."""
+
+_WIDEST_LOG_ODDS = 15.0
+"""A long step must not carry a worker's quality to where it rounds to 0 or 1."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,7 @@ def crowdbt(
     """
     posterior = Posterior(answers, regularisation, prior_right, prior_wrong)
     point = np.append(np.zeros(answers.n_items), np.log(posterior.right / posterior.wrong))
+    reach = np.append(np.full(answers.n_items, np.inf), [_WIDEST_LOG_ODDS] * len(posterior.right))
     iterations, converged = 0, False
     while not converged and iterations < max_iterations:
         # L-BFGS in units of standard errors, which change as the scores spread out.
@@ -60,6 +64,7 @@ def crowdbt(
             point / unit,
             jac=True,
             method="L-BFGS-B",
+            bounds=Bounds(-reach / unit, reach / unit),
             options={"maxiter": steps, "gtol": _TOLERANCE, "ftol": 0.0},
         )
         point, iterations, converged = found.x * unit, iterations + found.nit, found.nit < steps

@@ -5,11 +5,11 @@ from collections.abc import Callable
 import numpy as np
 from numpy.random import Generator
 
-from algorithms.answers import Answers, Floats
+from algorithms.answers import Answers, Floats, Ints
 from algorithms.fit import Fit
 from algorithms.inference.categories import categorise
 from algorithms.pairs import Pairs, count_pairs
-from algorithms.parameters import Categories, Count, NonNegative, Share
+from algorithms.parameters import Categories, Count, NonNegative, Share, Weight
 
 _TOLERANCE = 1e-13
 
@@ -84,33 +84,39 @@ def hybrid_mpr(
     rng: Generator,
     *,
     beta: Share = 0.6,
+    equal_weight: Weight = 1.0,
     categories: Categories | None = None,
     max_iterations: Count = 10_000,
 ) -> Fit:
     """PageRank over the votes, with mean ratings deciding unasked pairs and the restarts.
 
     Eqs. 29-31: rho_i = beta sum_j (w_ji / w_j) rho_j + (1 - beta) r_i / sum(r), where w_ji is i's
-    share of the pair's votes, or for an unasked pair 1 if r_i >= r_j and else 0. An unrated item
-    has r = 1/2. Ratings that are not categories are binned by quantile.
+    share of the pair's votes. For an unasked pair it is 1 if r_i > r_j, 0 if r_i < r_j, and else
+    `equal_weight`. At the paper's 1, a win over an equally rated item earns nothing, so items that
+    were compared less rank higher; 1/2 mends that. An unrated item has r = 1/2. Ratings that are
+    not categories are binned by quantile.
     """
     pairs, n = count_pairs(answers), answers.n_items
     category, scale = categorise(answers.ratings.value, categories)
     count = np.bincount(answers.ratings.item, minlength=n)
     total = np.bincount(answers.ratings.item, category + 0.5, n)
     rating = np.where(count > 0, total / np.maximum(count, 1) / scale, 0.5)
-    _, level, level_size = np.unique(rating, return_inverse=True, return_counts=True)
+    _, level = np.unique(rating, return_inverse=True)
 
-    # The weights are those that the ratings alone would give, plus a sparse part for asked pairs.
-    gaps = pairs.gaps(rating)
-    forward, backward = pairs.share - (gaps >= 0), 1 - pairs.share - (gaps <= 0)
-    asked = pairs.matrix(forward, backward)
-    conceded = np.cumsum(level_size[::-1])[::-1][level] + pairs.totals(backward, forward)
+    def by_ratings(mass: Floats, levels: Ints) -> Floats:
+        """What each item would receive if no pair had been asked."""
+        by_level = np.bincount(levels, mass)
+        return np.asarray((np.cumsum(by_level) - (1 - equal_weight) * by_level)[levels])
+
+    forward = pairs.share - np.heaviside(pairs.gaps(rating), equal_weight)
+    backward = 1 - pairs.share - np.heaviside(-pairs.gaps(rating), equal_weight)
+    by_votes = pairs.matrix(forward, backward)
+    conceded = by_ratings(np.ones(n), level.max() - level) + pairs.totals(backward, forward)
     restart = (1 - beta) * rating / rating.sum()
 
     def step(rho: Floats) -> Floats:
         mass = rho / conceded
-        by_rating = np.cumsum(np.bincount(level, mass))[level]
-        return np.asarray(beta * (by_rating + asked @ mass) + restart)
+        return np.asarray(beta * (by_ratings(mass, level) + by_votes @ mass) + restart)
 
     return _stationary(step, n, max_iterations)
 

@@ -7,13 +7,14 @@ that distances are measured from, so it is worked out once per length.
 from functools import cache
 
 import numpy as np
-from scipy.interpolate import CubicSpline
+from scipy.interpolate import PchipInterpolator
 from scipy.special import gammaln, logsumexp
 
 from algorithms.answers import Floats
 
 LONGEST_COUNTED = 12
 LEAST_ABILITY, MOST_ABILITY = 1e-8, 8.0
+_NUDGE = 1e-3
 _LOCAL_ABILITY = 0.1
 """Above this, workers only swap near neighbours, and each further item adds the same to log Z."""
 
@@ -34,7 +35,7 @@ def distance_counts(length: int) -> Floats:
 
 
 def log_partition(length: int, ability: float) -> float:
-    """log Z: exact up to `LONGEST_COUNTED` items, and approximate beyond."""
+    """log Z: exact up to `LONGEST_COUNTED` items, and within 0.005 an item beyond."""
     if length <= LONGEST_COUNTED:
         counts = distance_counts(length)
         distances = np.flatnonzero(counts)
@@ -48,13 +49,19 @@ def log_partition(length: int, ability: float) -> float:
 
 def expected_distance(length: int, ability: Floats) -> Floats:
     """The mean distance of a worker's order from the truth, which is -d log Z / d lambda."""
-    return np.asarray(-_spline(length)(np.log(ability), 1) / ability, dtype=np.float64)
+    return np.asarray(np.exp(_log_distance_curve(length)(np.log(ability))), dtype=np.float64)
 
 
 @cache
-def _spline(length: int) -> "CubicSpline[np.float64]":
+def _log_distance_curve(length: int) -> "PchipInterpolator[np.float64]":
+    """Slopes are taken before interpolating, as log Z has a small step between approximations."""
     abilities = np.geomspace(LEAST_ABILITY, MOST_ABILITY, 80)
-    return CubicSpline(np.log(abilities), [log_partition(length, value) for value in abilities])
+    falls = [
+        log_partition(length, value * (1 - _NUDGE)) - log_partition(length, value * (1 + _NUDGE))
+        for value in abilities
+    ]
+    distances = np.maximum(falls / (2 * _NUDGE * abilities), 1e-300)
+    return PchipInterpolator(np.log(abilities), np.log(distances))
 
 
 def _log_permanent(length: int, ability: float) -> float:

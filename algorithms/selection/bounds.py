@@ -47,7 +47,8 @@ def ssrw(
 ) -> list[Question]:
     """The pairs that most loosen the bound on the random walk's scores.
 
-    Eq. 37: those with the largest c_ij sum_l y_li. Pending answers count towards c.
+    Eq. 37: those with the largest c_ij sum_l y_li. Pending answers count towards c. It is infinite
+    for every unasked pair, so those come first, in random order.
     """
     race = _Race(situation, q, n_max)
     conceded = 0.5 + race.pairs.totals(1 - race.share, race.share)
@@ -69,8 +70,9 @@ class _Race:
         self.low, self.high = np.maximum(self.share - radius, 0), np.minimum(self.share + radius, 1)
 
     def radius(self, votes: Floats) -> Floats:
-        """c, which is vast for an unasked pair."""
-        return np.asarray(np.sqrt(self._log_term / (2 * np.maximum(votes, 1e-12))))
+        """c, which is infinite for an unasked pair."""
+        with np.errstate(divide="ignore"):
+            return np.asarray(np.sqrt(self._log_term / (2 * votes)))
 
     def unsettled(self, least: Floats, most: Floats) -> Bools:
         """The pairs with an item that is neither selected nor discarded, given its score bounds."""

@@ -108,14 +108,17 @@ def test_ssrw_is_the_principal_eigenvector(regularisation):
     assert found == pytest.approx(stationary(shares / shares.sum(axis=0)), abs=1e-9)
 
 
-def test_hybrid_mpr_solves_eq_30():
+@pytest.mark.parametrize(("params", "equal"), [({}, 1), ({"equal_weight": 0.5}, 0.5)])
+def test_hybrid_mpr_solves_eq_30(params, equal):
     votes, ratings = vote_matrix(), SPARSE.ratings
     mean = np.bincount(ratings.item, ratings.value) / np.bincount(ratings.item)
     r = mean / 5 - 1 / 10
     asked = votes + votes.T
-    weights = np.where(asked > 0, votes / np.maximum(asked, 1), gaps(r) >= 0)
+    weights = np.where(
+        asked > 0, votes / np.maximum(asked, 1), (gaps(r) > 0) + equal * (gaps(r) == 0)
+    )
     expected = np.linalg.solve(np.eye(N) - 0.6 * weights / weights.sum(axis=0), 0.4 * r / r.sum())
-    assert fit("hybrid-mpr").scores == pytest.approx(expected)
+    assert fit("hybrid-mpr", **params).scores == pytest.approx(expected)
 
 
 def test_hodgerank_is_the_least_squares_fit():
