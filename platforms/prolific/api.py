@@ -74,7 +74,7 @@ class Session(BaseModel):
     completed_at: datetime | None = None
     code: str | None = Field(None, validation_alias=AliasChoices("study_code", "entered_code"))
     return_requested: Any = None
-    bonus_payments: list[Decimal] = []
+    bonus_payments: list[float] = []
 
     @property
     def is_at_work(self) -> bool:
@@ -197,7 +197,8 @@ class Api:
 
     def _listing(self, model: type[M], path: str, **query: str) -> list[M]:
         """Only the query of a `next` link is used, so the token goes to no other address."""
-        rows, query = {}, query | _FIRST_PAGE
+        rows: dict[object, M] = {}
+        query |= _FIRST_PAGE
         while True:
             page = _parsed(_Page, self._repeat("GET", path, params=query))
             rows |= {row.get("id"): _parsed(model, row) for row in page.results}
