@@ -40,13 +40,13 @@ def render(template: str, **values: Any) -> str:
 
 
 def screen(
-    template: str, *, showing: Iterable[Item] = (), status: int = 200, **values: Any
+    template: str, *, showing: Iterable[Item] = (), code: int = 200, **values: Any
 ) -> HTMLResponse:
-    return page_response(render(template, **values), showing, status)
+    return page_response(render(template, **values), showing, code)
 
 
 def message(
     title: str, text: str, *, status: int = 200, link: tuple[str, str] | None = None
 ) -> HTMLResponse:
     """A few words on a page of their own. `link` is a label and an address."""
-    return screen("message.html", status=status, title=title, text=text, link=link)
+    return screen("message.html", code=status, title=title, text=text, link=link)

@@ -1,3 +1,6 @@
+import time
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 import requests
 from PIL import Image
@@ -151,3 +154,22 @@ def test_body_size_and_request_rate_are_limited(inbox, app, site, browser):
 
 def test_health_names_the_campaign(inbox, site, browser):
     assert browser.session.get(f"{site}/health").json() == {"campaign": inbox.brief().uuid}
+
+
+def test_a_double_click_on_start_makes_one_guest(inbox, site, browser):
+    welcome = browser.open(f"{site}/join/{inbox.keys().join}")
+    ticket = welcome.html.partition('name="ticket" value="')[2].partition('"')[0]
+    for _ in range(2):
+        browser.session.cookies.clear()  # the first reply never reached the browser
+        browser.post(welcome, {"consent": "yes", "ticket": ticket})
+    assert len(inbox.visits()) == 1
+
+
+def test_a_worker_who_runs_dry_goes_straight_on_to_the_next_round(inbox, browser):
+    token = arrive(inbox, "ann")
+    with hosted(create_app(inbox, patience=60)) as site, ThreadPoolExecutor() as pool:
+        screen = pool.submit(browser.open, f"{site}/work/{token}")
+        while not (inbox.visit(token).idle or screen.done()):
+            time.sleep(0.02)
+        inbox.offer(batch("a", PAIRS[:4]))
+        assert screen.result().task_id

@@ -1,0 +1,39 @@
+import shutil
+
+import pytest
+
+SCREENS = {
+    "desktop": {"viewport": {"width": 1200, "height": 760}},
+    "phone": {"viewport": {"width": 375, "height": 667}, "is_mobile": True, "has_touch": True},
+}
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    path = shutil.which("chromium")
+    if path is None:
+        pytest.skip("no Chromium: put `chromium` on PATH to test the pages in a browser")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def open_tab(chromium):
+    """Opens a browser of its own on a desktop or phone. Any script or policy error fails."""
+    contexts, errors = [], []
+
+    def open_tab(screen="desktop", **options):
+        contexts.append(chromium.new_context(**SCREENS[screen], reduced_motion="reduce", **options))
+        tab = contexts[-1].new_page()
+        tab.set_default_timeout(30_000)
+        tab.on("pageerror", lambda error: errors.append(error))
+        tab.on("dialog", lambda dialog: (errors.append(dialog.message), dialog.dismiss()))
+        tab.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))
+        return tab
+
+    yield open_tab
+    for context in contexts:
+        context.close()
+    assert errors == []

@@ -1,0 +1,166 @@
+"""Whole web campaigns, as their owner and their people meet them."""
+
+import requests
+
+from benchmarks.site_load import measure
+from campaigns.audit import audit
+from campaigns.loop import STEPS, try_steps
+from campaigns.status import status_of
+from crowdtopk.site.advancing import passes_due
+from crowdtopk.site.campaign import open_site
+from platforms.inbox import Ending
+from platforms.web.hosting import hosted
+from platforms.work import Response
+from tests.harness import start, write_campaign
+from tests.site.person import HOSTILE
+from tests.site.support import Clock, arrive
+
+
+class Office:
+    """A campaign on six numbers, which has 15 pairs."""
+
+    def __init__(self, folder, platform=None, **keys):
+        self.folder, self.clock = folder, Clock()
+        unpaid = {"budget": None, "reward": None, "max_answers": 100, "rounds": 20}
+        self.keys = {"n_items": 6, "k": 2, "min_seconds_per_question": 0} | unpaid | keys
+        self.campaign = start(self.write(platform or {}), now=self.clock)
+        self.site = open_site(self.campaign)
+        self.inbox = self.site.inbox
+        self.advance()
+
+    def write(self, platform):
+        return write_campaign(self.folder, platform={"kind": "web", **platform}, **self.keys)
+
+    def advance(self):
+        try_steps(self.campaign, STEPS)
+        return status_of(self.campaign)
+
+    def invited(self, *names):
+        tokens = {visit.worker: visit.token for visit in self.inbox.visits()}
+        for name in names:
+            self.inbox.record_consent(tokens[name], True)
+        return [tokens[name] for name in names]
+
+    def answer(self, token, side=None):
+        if task := self.inbox.turn(token).task:
+            sides = [
+                side or ("left", "right")[q.items[0].id < q.items[1].id] for q in task.questions
+            ]
+            ids = [question.id for question in task.questions]
+            self.inbox.submit(token, task.id, list(map(Response, ids, sides)))
+        return task
+
+    def work(self, *tokens, side=None):
+        """Until three passes in a row bring them nothing."""
+        quiet = 0
+        while quiet < 3:
+            busy = [self.answer(token, side) for token in tokens]
+            quiet = 0 if any(busy) else quiet + 1
+            status = self.advance()
+        return status
+
+
+def test_one_person_judges_each_pair_once_and_that_ends_it(tmp_path):
+    office = Office(tmp_path, {"people": 1})
+    status = office.work(arrive(office.inbox, "ann"))
+    assert (status.state, status.answers, status.top) == ("finished", 15, ["i05", "i04"])
+
+
+def test_a_shared_link_waits_a_while_for_others(tmp_path):
+    office = Office(tmp_path)
+    ann = arrive(office.inbox, "ann")
+    assert "others may join" in office.work(ann).next_step
+    assert office.work(ann, arrive(office.inbox, "bo")).answers == 30
+    office.clock.advance(minutes=16)
+    assert office.work(ann).state == "finished"
+
+
+def test_three_colleagues_finish_without_the_fourth(tmp_path):
+    office = Office(tmp_path, {"invite": ["Ann", "Bo", "Cy", "Di"], "quotas": {"Bo": 4}})
+    assert "2 of the 3 people" in office.work(*office.invited("Ann", "Bo")).next_step
+    office.clock.advance(hours=3)
+    status = office.work(*office.invited("Cy"))
+    assert (status.state, status.top) == ("finished", ["i05", "i04"])
+    answers = {visit.worker: visit.answers for visit in office.inbox.visits()}
+    assert answers == {"Ann": 15, "Bo": 4, "Cy": 15, "Di": 0}
+
+
+def test_an_abandoned_page_is_finished_by_somebody_else(tmp_path):
+    office = Office(tmp_path, max_answers=12)
+    assert office.inbox.turn(arrive(office.inbox, "gone")).task
+    ann = arrive(office.inbox, "ann")
+    assert office.work(ann).state == "running"
+    office.clock.advance(minutes=5)
+    status = office.work(ann)
+    assert (status.state, status.answers) == ("finished", 12)
+
+
+def test_a_class_that_arrives_at_once_is_paid_within_the_budget(tmp_path):
+    office = Office(tmp_path, n_items=20, budget=2.0, reward=0.2, max_answers=None)
+    pupils = [arrive(office.inbox, f"pupil-{n}") for n in range(6)]
+    for _ in range(5):
+        for token in pupils:
+            office.inbox.turn(token)
+        assert office.advance().state == "running"
+    status = office.work(*pupils)
+    assert (status.state, status.top[0]) == ("finished", "i19")
+    assert 1.8 < status.spent <= 2
+    assert not audit(office.campaign).differences
+
+
+def test_invitations_and_quotas_follow_the_file(tmp_path):
+    office = Office(tmp_path, {"invite": ["Ann"], "quota": 3})
+    office.write({"invite": ["Ann", "Bo"], "quota": 3, "public_url": "https://example.org/x/"})
+    office.advance()
+    links = office.site.links("http://127.0.0.1")
+    assert links.shared is None
+    assert links.invitations["Bo"].startswith("https://example.org/x/work/")
+    both = office.invited("Ann", "Bo")
+    status = office.work(*both)
+    assert (status.state, status.answers) == ("finished", 6)
+    office.write({"invite": ["Ann", "Bo"], "quota": 5})
+    assert office.work(*both).answers == 10
+
+
+def test_a_flag_only_warns_and_the_owner_decides_on_their_page(tmp_path):
+    name = HOSTILE[:50]
+    office = Office(tmp_path, {"invite": [name, "Bo"]}, n_items=8)
+    (clicker,) = office.invited(name)
+    assert office.work(clicker, side="left").answers == 28
+    with hosted(office.site.app()) as address:
+        page = office.site.links(address).owner
+        html = requests.get(page).text
+        assert "flagged" in html
+        assert "<script>" not in html
+        assert requests.get(f"{address}/owner/{clicker}").status_code == 404
+        assert requests.post(f"{address}/owner/{clicker}", {"finish": "now"}).status_code == 404
+        assert requests.post(page, {"exclude": "nobody"}).status_code == 409
+        assert "Reinstate" in requests.post(page, {"exclude": name}).text
+        office.advance()
+        assert office.inbox.turn(clicker).visit.ending is Ending.EXCLUDED
+        requests.post(page, {"finish": "now"})
+    assert office.work().cause == "cancelled"
+
+
+def test_passes_grow_rare_until_somebody_runs_out_of_questions(tmp_path, monkeypatch):
+    monkeypatch.setattr("crowdtopk.site.advancing.LOOK_SECONDS", 5)
+    office, naps = Office(tmp_path), []
+    passes = passes_due(office.campaign, office.inbox, 10, naps.append)
+
+    def next_rest():
+        naps.clear()
+        next(passes)
+        return sum(naps)
+
+    assert [next_rest() for _ in range(6)] == [0, 10, 20, 40, 60, 60]
+    ann = arrive(office.inbox, "ann")
+    office.answer(ann)
+    assert next_rest() == 10
+    office.answer(ann)
+    assert next_rest() == 5
+
+
+def test_no_acknowledged_answer_is_lost_to_a_killed_server(tmp_path, database_url):
+    figures = measure(tmp_path, database_url, workers=10, pages=3, think=0, kills=1)
+    assert figures["acknowledged"] == figures["stored"] == 300
+    assert figures["lost"] == figures["counted twice"] == figures["asked twice"] == 0
