@@ -96,10 +96,10 @@ def _slow_adaptive() -> Iterator[Job]:
 
 PARTS: dict[str, tuple[Callable[[], Iterator[Job]], int]] = {
     "baselines": (_baselines, 30),
-    "baseline-curves": (_baseline_curves, 30),
-    "default-curves": (_default_curves, 30),
+    "baseline-curves": (_baseline_curves, 20),
+    "default-curves": (_default_curves, 20),
     "adaptive": (_adaptive, 30),
-    "slow-adaptive": (_slow_adaptive, 5),
+    "slow-adaptive": (_slow_adaptive, 3),
 }
 """Each part's jobs and its number of seeds."""
 

@@ -11,22 +11,17 @@ from prefect import flow, task
 from prefect.artifacts import create_markdown_artifact, create_table_artifact
 from prefect.cache_policies import NO_CACHE
 from prefect.futures import PrefectFuture, as_completed
-from prefect.utilities.annotations import quote
 
 from algorithms.studies.catalogue import STUDIES
-from algorithms.studies.jobs import Job, Outcome, measure
-from algorithms.studies.recording import Recording
 from flows.bench.figures import draw_study
 from flows.bench.progress import report
 from flows.bench.request import Request
-from flows.bench.work import Work
-
-Finished = list[tuple[Job, Outcome]]
+from flows.bench.work import Batch, Finished, Work
 
 
 @task(name="measure", cache_policy=NO_CACHE, persist_result=False)
-def measure_batch(jobs: list[Job], recording: Recording | None) -> Finished:
-    return [(job, measure(job, recording)) for job in jobs]
+def measure_batch(batch: Batch) -> Finished:
+    return batch.measure()
 
 
 @flow(name="bench", persist_result=False)
@@ -53,8 +48,7 @@ def _measured(work: Work, at_once: int) -> Iterator[Finished]:
     waiting = work.batches()
     flying: list[PrefectFuture[Finished]] = []
     while True:
-        for jobs, recording in islice(waiting, at_once - len(flying)):
-            flying.append(measure_batch.submit(quote(jobs), quote(recording)))
+        flying += [measure_batch.submit(batch) for batch in islice(waiting, at_once - len(flying))]
         if not flying:
             return
         first = next(as_completed(flying))

@@ -9,14 +9,26 @@ import pandas as pd
 
 from algorithms.errors import InputError
 from algorithms.studies.catalogue import STUDIES, all_points
-from algorithms.studies.jobs import Job
+from algorithms.studies.jobs import Job, Outcome, measure
 from algorithms.studies.recording import Recording
 from algorithms.studies.summary import study_table
 from flows.bench.journal import Journal
 from flows.bench.request import Request
 
+Finished = list[tuple[Job, Outcome]]
+
 _JOBS_PER_BATCH = 20
 """A task costs Prefect about 0.2 s on Dask, which is more than most jobs take."""
+
+
+class Batch:
+    """Jobs on one source. Prefect and Dask take tuples and dataclasses apart, and leave this be."""
+
+    def __init__(self, jobs: list[Job], recording: Recording | None) -> None:
+        self._jobs, self._recording = jobs, recording
+
+    def measure(self) -> Finished:
+        return [(job, measure(job, self._recording)) for job in self._jobs]
 
 
 class Work:
@@ -32,13 +44,13 @@ class Work:
         self.journal = Journal(request.out / "jobs.csv")
         _refuse_changed_data(request)
 
-    def batches(self) -> Iterator[tuple[list[Job], Recording | None]]:
-        """The jobs still to do, in batches on one source each."""
+    def batches(self) -> Iterator[Batch]:
+        """The jobs that are still to do."""
         missing = self.journal.missing(self.jobs)
         for source in dict.fromkeys(job.source for job in missing):
             jobs = [job for job in missing if job.source == source]
             for start in range(0, len(jobs), _JOBS_PER_BATCH):
-                yield jobs[start : start + _JOBS_PER_BATCH], self._recordings.get(source)
+                yield Batch(jobs[start : start + _JOBS_PER_BATCH], self._recordings.get(source))
 
     def table(self, study: str) -> pd.DataFrame:
         return study_table(STUDIES[study], self.points[study], self.journal.outcomes)
