@@ -9,12 +9,15 @@ reaches each step, as `[rival's cell, step, own cell]`.
 from functools import lru_cache
 
 import numpy as np
-from scipy.special import bdtrc, ndtr
+from scipy.special import ndtr, ndtri
 
 from algorithms.answers import Floats
 from algorithms.bayes.grid import Grid
 
-_PAIR_NOISE = 0.2
+_PAIR_SHARE = 0.15
+"""The share of the noise's variance that belongs to the pair, and is the same for all workers."""
+
+_SAMPLES = 8
 _RUNG_RATIO = 1.25
 
 
@@ -28,14 +31,14 @@ def level_kernel(grid: Grid, steps: int, noise: float, rival_above: bool = False
     return np.asarray(lower + beyond * (upper - lower))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _rung_kernel(grid: Grid, steps: int, rung: int, rival_above: bool) -> Floats:
-    """Mostly one of the two levels nearest the mean, and sometimes a binomial draw around it."""
+    """The pair's own error shifts the gap, and the share that results is rounded at random."""
     gaps = grid.gaps()[:, :, None]
-    mean = ndtr(gaps / _RUNG_RATIO**rung)
-    step = np.arange(steps)[:, None]
-    nearest = (mean * steps - step).clip(0, 1)
-    reach = (1 - _PAIR_NOISE) * nearest + _PAIR_NOISE * bdtrc(step, steps, mean)
+    errors = ndtri((np.arange(_SAMPLES) + 0.5) / _SAMPLES)
+    errors *= np.sqrt(_PAIR_SHARE) / errors.std()
+    shares = ndtr(np.add.outer(errors, gaps / _RUNG_RATIO**rung) / np.sqrt(1 - _PAIR_SHARE))
+    reach = (shares * steps - np.arange(steps)[:, None]).clip(0, 1).mean(axis=0)
     if rival_above:
         reach *= gaps < 0
     # Rounding keeps out the subnormal numbers that slow single precision down.

@@ -5,6 +5,7 @@ mixture of the same few kernels, and a sweep is a few matrix products.
 """
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -17,8 +18,10 @@ from algorithms.bayes.noise import PROBE, Noise
 from algorithms.bayes.votes import Votes
 from algorithms.bayes.workers import Conduct, Trust
 
-_STEPS = 4
-_LEAST_LIKELIHOOD = 1e-4
+_STEPS_BY_TIER = (1, 2, 8)
+_FREAK_CHANCE = 0.003
+"""The chance that a pair's level has nothing to do with its items' scores."""
+
 _CHUNK_CELLS = 40_000
 _DOUBLE_PRECISION_PAIRS = 2000
 
@@ -47,8 +50,15 @@ class Pairs:
         )
         self._powers = np.ones((2, count, 1), self._dtype)
         self.discount(np.ones((2, len(votes.pair))))
-        lone, shared = slice(0, votes.n_single), slice(votes.n_single, None)
-        self._blocks = [_Block(lone, lone, 1), _Block(shared, shared, _STEPS)]
+        pairs, rows = (
+            pairwise(votes.tier_starts),
+            pairwise(votes.pair.searchsorted(votes.tier_starts)),
+        )
+        self._blocks = [
+            _Block(slice(*pair_range), slice(*vote_range), steps)
+            for pair_range, vote_range, steps in zip(pairs, rows, _STEPS_BY_TIER, strict=True)
+            if pair_range[0] < pair_range[1]
+        ]
 
     def discount(self, independence: Floats) -> None:
         """Temper each message by the mean worth of its votes, given as `[end, vote]`."""
@@ -64,7 +74,7 @@ class Pairs:
     def sweep(self, beliefs: Floats, trust: Trust, damping: float) -> Conduct:
         """Renew all messages and the noise. Return how each vote fits the rest of the evidence."""
         beliefs = beliefs.astype(self._dtype)
-        agreement, slopes = [], []
+        agreement, slopes = [np.empty(0)], [np.empty(0)]
         for block in self._blocks:
             vote_chance, likelihood = self._likelihood(block, trust)
             level_chance, slope = self._propagate(block, beliefs, likelihood, damping)
@@ -105,7 +115,7 @@ class Pairs:
         logs = np.log(chance) * self.votes.share[votes]
         pair = self.votes.pair[votes] - block.pairs.start
         by_pair = np.array([np.bincount(pair, row) for row in logs], dtype=np.float64)
-        return chance, np.exp(by_pair - by_pair.max(axis=0)) + _LEAST_LIKELIHOOD
+        return chance, np.exp(by_pair - by_pair.max(axis=0))
 
     def _support(self, block: _Block) -> Floats:
         """A careful worker's chance of casting each vote, as `[level, vote]`."""
@@ -134,7 +144,7 @@ class Pairs:
             fresh += floor / evidence[:, None]
             self._send(pairs, fresh, damping)
         level_chance = -np.diff(reached.T, axis=0, prepend=1.0, append=0.0)
-        return np.maximum(level_chance, 1e-9), slopes / (2 * np.log(PROBE))
+        return level_chance + _FREAK_CHANCE / len(level_chance), slopes / (2 * np.log(PROBE))
 
     def _send(self, pairs: slice, fresh: Floats, damping: float) -> None:
         powers, messages = self._powers[:, pairs], self._messages[:, pairs]
@@ -154,7 +164,7 @@ class Pairs:
 
     def _chunks(self, block: _Block) -> Iterator[tuple[slice, slice]]:
         """Runs of pairs that fit the processor's cache, numbered within the block and overall."""
-        first, end, _ = block.pairs.indices(self._messages.shape[1])
+        first, end = block.pairs.start, block.pairs.stop
         size = max(64, _CHUNK_CELLS // len(self._grid))
         for start in range(first, end, size):
             stop = min(start + size, end)
@@ -170,7 +180,8 @@ class Pairs:
     def _rises(self, likelihood: Floats) -> tuple[Floats, Floats]:
         """From each end's view: the likelihood of the lowest level, and its rise at each step."""
         views = np.stack([likelihood.T, likelihood[::-1].T]).astype(self._dtype)
-        return views[..., :1], np.diff(views)
+        freak = _FREAK_CHANCE * likelihood.mean(axis=0, dtype=self._dtype)
+        return views[..., :1] + freak[:, None], np.diff(views)
 
     def _sum_by_item(self, by_end: Floats) -> Floats:
         return np.asarray(self._to_items @ by_end.reshape(-1, len(self._grid)))

@@ -20,6 +20,8 @@ TOLERANCE = 0.02
 
 _DAMPING = 0.15
 _WARPS = 4
+_LEAST_SWEEPS = 6
+_LEAST_VARIANCE = 0.05
 _LEAST_LOG_BELIEF = -40.0
 
 
@@ -63,7 +65,9 @@ def infer(
         before = model.beliefs
         model.sweep()
         iterations += 1
-        converged = iterations > _WARPS + 2 and _movement(grid, before, model.beliefs) < tolerance
+        converged = (
+            iterations >= _LEAST_SWEEPS and _movement(grid, before, model.beliefs) < tolerance
+        )
     votes = model.pairs.votes
     corrections = model.pairs.rival_corrections(model.beliefs, model.vote_trust)
     return Posterior(
@@ -127,5 +131,5 @@ class _Model:
 def _movement(grid: Grid, before: Floats, after: Floats) -> float:
     """The root mean square move of the scores, in units of their own uncertainty."""
     mean = after @ grid.points
-    variance = after @ (grid.points**2 + grid.widths**2) - mean**2
+    variance = after @ grid.points**2 - mean**2 + _LEAST_VARIANCE
     return float(np.sqrt(np.mean((mean - before @ grid.points) ** 2 / variance)))

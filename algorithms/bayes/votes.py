@@ -9,6 +9,9 @@ from algorithms.answers import ANONYMOUS, LEFT, TIE, Answers, Bools, Floats, Int
 
 CHOSE_LEFT, CHOSE_RIGHT, NO_SIDE = range(3)
 
+TIER_LIMITS = (1, 4)
+"""Pairs come in tiers: those with at most so many votes, and then the rest."""
+
 LONGEST_PAIRED_ORDERING = 12
 """A longer ordering is read as ratings, which keeps the work linear in its length."""
 
@@ -18,8 +21,8 @@ class Votes:
     """One row per vote, sorted by pair. A tie is two half votes, one each way.
 
     Attributes:
-        ends: the lower and the higher item of each distinct pair, as `[end, pair]`. The first
-            `n_single` pairs have one vote each.
+        ends: the lower and the higher item of each distinct pair, as `[end, pair]`.
+        tier_starts: the first pair of each tier, and last the number of pairs.
         for_first: whether the vote is for the pair's lower item.
         share: the vote's part of its worker's one opinion on the pair.
         weight: what that opinion is worth, beside a comparison.
@@ -27,7 +30,7 @@ class Votes:
     """
 
     ends: Ints
-    n_single: int
+    tier_starts: Ints
     pair: Ints
     worker: Ints
     side: Ints
@@ -78,14 +81,14 @@ def collect_votes(answers: Answers) -> Votes:
 
     row = np.concatenate([np.arange(len(pair)), np.flatnonzero(tied)])
     for_first = np.concatenate([for_first, ~for_first[tied]])
-    single = np.bincount(pair[row], minlength=len(keys)) == 1
-    singles_first = np.argsort(~single, kind="stable")
-    pair = np.argsort(singles_first)[pair[row]]
+    tier = np.searchsorted(TIER_LIMITS, np.bincount(pair[row], minlength=len(keys)))
+    by_tier = np.argsort(tier, kind="stable")
+    pair = np.argsort(by_tier)[pair[row]]
     by_pair = np.argsort(pair, kind="stable")
     row = row[by_pair]
     return Votes(
-        ends=np.stack(np.divmod(keys[singles_first], answers.n_items)),
-        n_single=int(single.sum()),
+        ends=np.stack(np.divmod(keys[by_tier], answers.n_items)),
+        tier_starts=tier[by_tier].searchsorted(np.arange(len(TIER_LIMITS) + 2)),
         pair=pair[by_pair],
         worker=duels.worker[row],
         side=duels.side[row],

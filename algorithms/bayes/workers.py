@@ -24,6 +24,7 @@ _IDLE_LEAN_PRIOR = {-0.98: 0.15, -0.5: 0.07, 0.0: 0.5, 0.5: 0.08, 0.98: 0.2}
 _SORTED_PRIOR = {0.6: 0.002, 0.95: 0.002}
 _PRIOR_WORKERS = 25.0
 _POPULATION_STEPS = 20
+_MOST_CONTRARY = 0.5
 _GOLD_AGREEMENT = 0.97
 _FLAG_CERTAINTY = 0.98
 _SIDE_SIGNS = np.array([[1.0], [-1.0], [0.0]])
@@ -47,6 +48,7 @@ def _type_table() -> Floats:
 
 
 SKILL, LEAN, _SORTED_SIDE, _TYPE_PRIOR = _type_table()
+_HONEST_SKILL = SKILL.clip(min=0)
 _SLOPE = SKILL * (1 + _SIDE_SIGNS * _SORTED_SIDE)
 _GUESS = (1 - SKILL + _SIDE_SIGNS * LEAN * (1 - abs(SKILL))) * (1 + _SIDE_SIGNS * _SORTED_SIDE) / 2
 # These three are indexed by [side and node of agreement, type].
@@ -149,9 +151,19 @@ class Workers:
         for _ in range(_POPULATION_STEPS):
             counts = self.population * ((people / (everyone @ self.population)) @ everyone)
             counts += _PRIOR_WORKERS * _TYPE_PRIOR
-            self.population = counts / counts.sum()
+            self.population = _anchored(counts)
         self.types[:-1] = fit * self.population / (fit @ self.population)[:, None]
         self.types[ANONYMOUS] = self.population
+
+
+def _anchored(counts: Floats) -> Floats:
+    """Shares of the types, with contrary skill held well below honest skill.
+
+    Answers alone cannot tell a ranking from its reverse with every worker's skill negated.
+    """
+    honest, contrary = counts @ _HONEST_SKILL, counts @ (_HONEST_SKILL - SKILL)
+    counts = counts * np.where(SKILL < 0, min(_MOST_CONTRARY * honest / contrary, 1), 1)
+    return np.asarray(counts / counts.sum())
 
 
 def sideless(worker: Ints, agreement: Floats, exposure: Floats) -> Conduct:
