@@ -27,6 +27,7 @@ _RATING_INFORMATION = 0.8
 """About the share of a perceived score's information that survives its rounding to a category."""
 
 _NODES, _WEIGHTS = hermegauss(9)
+_CHANCES = np.linspace(0, 1, 257)
 
 
 def crowdgauss(situation: Situation, count: int, rng: Generator) -> list[Question]:
@@ -53,27 +54,36 @@ def crowdgauss(situation: Situation, count: int, rng: Generator) -> list[Questio
 
 
 def crowdbt(
-    situation: Situation, count: int, rng: Generator, *, gamma: NonNegative = 5.0
+    situation: Situation, count: int, rng: Generator, *, gamma: NonNegative = 1.0
 ) -> list[Question]:
     """The pairs that teach most about two scores and, weighed by gamma, about the worker.
 
     The expected divergence of each score's normal posterior and of the worker's Beta posterior
-    under Eq. 39, with the moment matching of Chen et al. (2013). Departure: unless the worker is
-    known, the choice is made for the average one.
+    under Eq. 39, with the moment matching of Chen et al. (2013). The survey gives no gamma; 1
+    weighs both alike. Departure: unless the worker is known, the choice is for the average one.
     """
     fit = situation.fit()
     beliefs = cast(Beliefs, fit.state)
     who = slice(None) if situation.worker is None else slice(situation.worker, situation.worker + 1)
     right, wrong = float(beliefs.right[who].mean()), float(beliefs.wrong[who].mean())
+    quality = right / (right + wrong)
     pairs = count_pairs(situation.answers).completed()
     gaps = pairs.gaps(fit.scores)
-    information = expit(gaps) * expit(-gaps) * ((right - wrong) / (right + wrong)) ** 2
+    information = expit(gaps) * expit(-gaps) * (2 * quality - 1) ** 2
+    # What an answer tells about the worker depends on one number, so it is tabulated.
+    about_worker = gamma * (
+        _worker_gain(right, wrong, _CHANCES) + _worker_gain(right, wrong, 1 - _CHANCES)
+    )
 
     def gains(awaited: Sequence[Question]) -> Floats:
         variance = 1 / (beliefs.precision + _awaited_information(awaited, pairs, information))
         variances = variance[pairs.first], variance[pairs.second]
-        return _crowdbt_gain(gaps, variances, right, wrong, gamma) + _crowdbt_gain(
-            -gaps, variances, right, wrong, gamma
+        truly = expit(gaps / np.sqrt(1 + np.pi * (variances[0] + variances[1]) / 8))
+        reported = quality * truly + (1 - quality) * (1 - truly)
+        return np.asarray(
+            reported * _score_divergence(gaps, variances, quality)
+            + (1 - reported) * _score_divergence(-gaps, variances, quality)
+            + np.interp(truly, _CHANCES, about_worker)
         )
 
     return _fill(situation, count, rng, pairs.first, pairs.second, gains)
@@ -176,21 +186,22 @@ def _probit_divergence(lead: Floats, variance: Floats) -> Floats:
     return np.asarray(np.exp(log_chance) * (uncertain * v**2 - shrink - np.log1p(-shrink)) / 2)
 
 
-def _crowdbt_gain(
-    lead: Floats, variances: tuple[Floats, Floats], right: float, wrong: float, gamma: float
-) -> Floats:
-    """The chance that the worker reports a win, times the divergences that it would bring."""
-    quality = right / (right + wrong)
+def _score_divergence(lead: Floats, variances: tuple[Floats, Floats], quality: float) -> Floats:
+    """How far a reported win would move the posteriors of the two scores."""
     prior, after = expit(lead), expit(lead + logit(quality))
-    gain = np.zeros(len(lead))
+    narrowing, shift = after * (1 - after) - prior * (1 - prior), (after - prior) ** 2
+    divergence = np.zeros(len(lead))
     for variance in variances:
-        ratio = np.maximum(1 + variance * (after * (1 - after) - prior * (1 - prior)), 1e-4)
-        gain += (ratio - 1 - np.log(ratio) + variance * (after - prior) ** 2) / 2
-    truly = expit(lead / np.sqrt(1 + np.pi * (variances[0] + variances[1]) / 8))
-    chance = quality * truly + (1 - quality) * (1 - truly)
-    return np.asarray(
-        chance * (gain + gamma * _beta_divergence(right, wrong, quality * truly / chance))
-    )
+        ratio = np.maximum(1 + variance * narrowing, 1e-4)
+        divergence += ratio - 1 - np.log(ratio) + variance * shift
+    return divergence / 2
+
+
+def _worker_gain(right: float, wrong: float, truly: Floats) -> Floats:
+    """The chance that the worker reports a win, times how far it would move their posterior."""
+    rightly, wrongly = right * truly, wrong * (1 - truly)
+    divergence = _beta_divergence(right, wrong, rightly / (rightly + wrongly))
+    return (rightly + wrongly) / (right + wrong) * divergence
 
 
 def _beta_divergence(right: float, wrong: float, was_right: Floats) -> Floats:

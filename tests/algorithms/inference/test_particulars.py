@@ -6,9 +6,9 @@ import pytest
 
 from algorithms.catalogue import METHODS
 from algorithms.inference.categories import categorise
-from algorithms.inference.crowdbt import crowdbt
 from algorithms.inference.heap import run_two_stages
 from algorithms.ranking import rank_tables
+from benchmarks.speed import papers_answers
 from tests.algorithms.support import as_table, round_robin, scores, simulated, votes
 
 
@@ -63,8 +63,8 @@ def test_gold_lets_crowdbt_follow_an_honest_minority():
 
 
 def test_crowdbt_stays_finite_when_a_step_overshoots_a_quality():
-    fit = crowdbt(simulated(1000, 450_000, crowd="flip80"), 10, None, max_iterations=60)
-    assert np.isfinite(fit.scores).all()
+    ranking = rank_tables(papers_answers(), 10, "crowdbt", params={"max_iterations": 61})
+    assert ranking.workers["reliability"].between(0.6, 1).all()
 
 
 @pytest.mark.parametrize(("n", "k", "x"), [(1, 1, 0.1), (7, 7, 0.1), (50, 5, 0.1), (200, 1, 0.3)])
