@@ -1,0 +1,199 @@
+"""The tables of docs/benchmarks.md and docs/forecast.md, made from the files in results/."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+
+import pandas as pd
+
+from algorithms.studies.jobs import Job
+from benchmarks import baselines
+from benchmarks.baselines import PARTS, REAL, RESULTS, SIMULATED
+from benchmarks.targets import TARGETS, Target
+
+CALIBRATED_WITHIN = 0.05
+_ADAPTIVE = {"Active CrowdBT": "crowdbt", "TwoStageHeap": "two-stage-heap", "Hybrid": "hybrid"}
+
+
+@cache
+def read(name: str) -> pd.DataFrame:
+    return pd.read_csv(RESULTS / f"{name}.csv")
+
+
+@cache
+def job_recalls() -> pd.DataFrame:
+    """By job, less its seed: the `mean` recall, its standard error `sem`, and the `count`."""
+    measured = pd.concat(read(part) for part in PARTS if (RESULTS / f"{part}.csv").is_file())
+    return measured.groupby(list(Job._fields[:-1]))["recall"].agg(["mean", "sem", "count"])
+
+
+def default_of(row: Target) -> "pd.Series[float]":
+    table = read("default")
+    return table[(table["source"] == row.source) & (table["budget"] == row.budget)].iloc[0]
+
+
+def markdown(rows: Iterable[Mapping[str, object]], labels: int = 1) -> str:
+    """A table whose columns, after the first `labels`, are aligned to the right."""
+    table = pd.DataFrame(rows).fillna("")
+    rule = ["---"] * labels + ["--:"] * (len(table.columns) - labels)
+    lines = [list(table.columns), rule, *table.astype(str).to_numpy().tolist()]
+    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+
+def _with_error(mean: float, error: float, digits: int = 2) -> str:
+    return f"{mean:.{digits}f}" + ("" if pd.isna(error) else f" ±{error:.{digits}f}")
+
+
+def _recall(job: Job, full: int) -> str:
+    """The seeds are given where there are fewer than `full`."""
+    if job[:-1] not in job_recalls().index:
+        return "not run"
+    mean, error, seeds = job_recalls().loc[[job[:-1]]].iloc[0]
+    return _with_error(mean, error) + (f" ({seeds:.0f})" if seeds < full else "")
+
+
+def _size(row: Target) -> dict[str, str]:
+    name = f"{row.source} ({baselines.items_of(row)}, {row.k})" if row.real else f"`{row.source}`"
+    return {"Data (items, k)" if row.real else "Crowd": name, "Answers": f"{row.budget:,}"}
+
+
+def _targets() -> str:
+    def cells(row: Target) -> dict[str, object]:
+        default = default_of(row)
+        gap = default["expected_recall"] - default["recall"]
+        return {
+            "Crowd": row.source if row.real else f"`{row.source}`",
+            "Answers": f"{row.budget:,}",
+            "Seeds": default["seeds"],
+            "Recall": f"**{_with_error(default['recall'], default['standard_error'], 3)}**",
+            "Target": f"{row.target:.2f}",
+            "Met": "yes" if default["recall"] >= row.target else "**no**",
+            "Expected recall": f"{default['expected_recall']:.3f}",
+            f"Within {CALIBRATED_WITHIN}": "yes" if abs(gap) <= CALIBRATED_WITHIN else "**no**",
+        }
+
+    return markdown(map(cells, TARGETS))
+
+
+def _against(rows: list[Target], others: Callable[[Target], dict[str, Job]]) -> str:
+    def cells(row: Target) -> dict[str, object]:
+        default, full = default_of(row), PARTS["baselines"][1]
+        ours = f"**{_with_error(default['recall'], default['standard_error'])}**"
+        theirs = {label: _recall(job, full) for label, job in others(row).items()}
+        return {**_size(row), "Default": ours, **theirs}
+
+    return markdown(map(cells, rows))
+
+
+def _simulated_rivals(row: Target) -> dict[str, Job]:
+    return {
+        "Random": baselines.random(row),
+        "Halving": baselines.halving(row),
+        **{label: baselines.search(row, name, name) for label, name in _ADAPTIVE.items()},
+        "Paper, at 450,000": baselines.paper(row),
+    }
+
+
+def _real_rivals(row: Target) -> dict[str, Job]:
+    adaptive = {label: name for label, name in _ADAPTIVE.items() if name != "hybrid"}
+    return {
+        "Random": baselines.random(row),
+        **{f"Random, {n}x": baselines.random(row, n * row.budget) for n in (2, 3)},
+        "Halving": baselines.halving(row),
+        **{label: baselines.search(row, name, name) for label, name in adaptive.items()},
+        "Paper, at 30%": baselines.paper(row),
+    }
+
+
+def _speed() -> str:
+    """Of the many methods and selectors, the slowest and any that miss."""
+    table = read("speed").dropna(subset="limit")
+    many = table["limit"].groupby([table["group"], table["limit"]]).transform("size") > 3
+    slowest = table["ratio"] == table.groupby(["group", "limit"])["ratio"].transform("max")
+    met = table["met"].astype(bool)
+    return markdown(
+        (
+            {
+                "Work": row["work"]
+                + (", the slowest of its kind" if many[i] and slowest[i] else ""),
+                "Against": row["peer"],
+                "Seconds": f"{row['seconds']:.3g}",
+                "Theirs": f"{row['peer_seconds']:.3g}",
+                "Ratio": f"{row['ratio']:.2g}" if row["ratio"] < 10 else f"{row['ratio']:.0f}",
+                "Limit": f"{row['limit']:g}",
+                "Peak MB": "" if pd.isna(row["peak_mb"]) else f"{row['peak_mb']:,.0f}",
+                "Met": "yes" if met[i] else "**no**",
+            }
+            for i, row in table[~many | slowest | ~met].iterrows()
+        ),
+        labels=2,
+    )
+
+
+def _study(name: str, first: str, measure: str = "recall", keep: str = "x == x") -> str:
+    """A row for each series, and a column for each panel and x."""
+    table = read(f"studies/{name}").query(keep)
+    several = table["panel"].nunique() > 1
+    rows: dict[str, dict[str, object]] = {}
+    for _, row in table.iterrows():
+        column = f"{row['panel']}, {row['x']:g}" if several else f"{row['x']:g}"
+        cells = rows.setdefault(row["series"], {first: f"`{row['series']}`"})
+        cells[column] = _with_error(row[measure], row[f"{measure}_se"])
+    return markdown(rows.values())
+
+
+def _selectors() -> str:
+    rows: dict[str, dict[str, object]] = {}
+    for method, label in {"crowdbt": "CrowdBT", "iterative": "Iterative"}.items():
+        for (series, x), sets in read(f"studies/selectors-{method}").groupby(
+            ["series", "x"], sort=False
+        ):
+            error = (sets["recall_se"] ** 2).sum() ** 0.5 / len(sets)
+            cells = rows.setdefault(str(series), {"Selector": f"`{series}`"})
+            cells[f"{label}, {x:.0%}"] = _with_error(sets["recall"].mean(), error)
+    return markdown(rows.values())
+
+
+def _case(row: "pd.Series[float]") -> dict[str, object]:
+    return {"Crowd (items, k)": f"{row['source']} ({row['items']:,}, {row['k']})"}
+
+
+def _forecast_before() -> str:
+    return markdown(
+        {
+            **_case(row),
+            "Cost, forecast": f"{row['cost']:.2f}",
+            "Cost, spent": f"{row['spent']:.2f}",
+            **{crowd.capitalize(): f"{row[crowd]:.2f}" for crowd in ("easy", "middling", "hard")},
+            "Campaigns": row["campaigns"],
+            "Their recall": f"**{_with_error(row['recall'], row['recall_se'])}**",
+            "Their expected recall": f"{row['expected_recall']:.2f}",
+            "`plan`, CPU s": f"{row['seconds']:.0f}",
+        }
+        for _, row in read("forecast").iterrows()
+    )
+
+
+def _forecast_halfway() -> str:
+    columns = {
+        "halfway": "At half the budget",
+        "fitted": "Forecast for the end",
+        "ended": "At the end",
+    }
+    return markdown(
+        _case(row) | {label: f"{row[name]:.2f}" for name, label in columns.items()}
+        for _, row in read("forecast").iterrows()
+    )
+
+
+TABLES: dict[str, Callable[[], str]] = {
+    "targets": _targets,
+    "simulated": lambda: _against(SIMULATED, _simulated_rivals),
+    "real": lambda: _against(REAL, _real_rivals),
+    "speed": _speed,
+    "accuracy": lambda: _study("accuracy", "Method"),
+    "rate": lambda: _study("rate", "Method", keep="panel != 'age-hodgerank' and x < 1"),
+    "selectors": _selectors,
+    "ordering": lambda: _study("ordering", "Method", "error", keep="x in (3, 15)"),
+    "forecast-before": _forecast_before,
+    "forecast-halfway": _forecast_halfway,
+}
