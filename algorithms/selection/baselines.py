@@ -13,6 +13,9 @@ from algorithms.parameters import Multiple
 from algorithms.selection.batch import Batch, best_first, exposure, in_groups, random_pairs
 from algorithms.selection.situation import Question, Situation
 
+_FINAL_SHARE = 0.1
+"""The share of the budget that `halving` spends on its finalists alone."""
+
 
 def random(situation: Situation, count: int, rng: Generator) -> list[Question]:
     """Questions drawn at random, with the allowed kinds in turn (section 5)."""
@@ -43,16 +46,16 @@ def halving(
 
     The field shrinks geometrically to `finalists` * k, and a stage's share of the budget goes
     with the square root of its size. So the square root of the field falls in a straight line
-    with the answers spent. Items that have not been shown yet always survive. Where orderings
-    are allowed, survivors meet in groups instead of pairs.
+    with the answers spent, until a tenth of them is left. Items that have not been shown yet
+    always survive. Where orderings are allowed, survivors meet in groups instead of pairs.
     """
     n, k = situation.answers.n_items, situation.k
     last = min(n, max(ceil(finalists * k), k + 1))
-    spent = 1 - situation.remaining / situation.budget
+    spent = min((1 - situation.remaining / situation.budget) / (1 - _FINAL_SHARE), 1)
     field = round((sqrt(n) - spent * (sqrt(n) - sqrt(last))) ** 2)
     unseen = exposure(situation) == 0
     scores = np.where(unseen, np.inf, bradley_terry(situation.answers, k, rng).scores)
-    survivors = best_first(scores, rng)[:field]
+    survivors = best_first(scores, rng)[: max(field, unseen.sum())]
     kind = Kind.ORDER if Kind.ORDER in situation.costs else Kind.COMPARE
     size = situation.order_size if kind is Kind.ORDER else 2
 

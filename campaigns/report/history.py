@@ -85,7 +85,7 @@ def facts_of_campaign(campaign: Campaign, pseudonyms: bool = False) -> Facts:
         data,
         recipe,
         result,
-        warnings + _money_warnings(history),
+        warnings + _doubts(history, result),
         _workers(campaign, fitted_workers(result) if result else {}),
         history,
     )
@@ -136,8 +136,13 @@ def _workers(campaign: Campaign, fitted: dict[str, Worker]) -> list[Worker]:
     return [*workers.values(), *(row for name, row in fitted.items() if name not in workers)]
 
 
-def _money_warnings(history: History) -> list[str]:
-    warnings = []
+def _doubts(history: History, result: Ranking | Orders | None) -> list[str]:
+    warnings, stored = [], set(history.status.top)
+    if stored and isinstance(result, Ranking) and stored != set(result.top):
+        warnings.append(
+            "This selection differs from the last stored one, which `crowdtopk status` shows: "
+            "the answers, the settings or the version of crowdtopk have changed since."
+        )
     if history.account.overrun:
         excess = f"{money_text(history.account.overrun)} {history.settings.currency}"
         warnings.append(f"The platform billed {excess} more than was reserved.")

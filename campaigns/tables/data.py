@@ -61,6 +61,7 @@ class Data:
             recipe.seed,
         )
         twins = [] if self.items else _lookalikes("items", ranking.table.index)
+        twins += _lookalikes("workers", ranking.workers.index)
         return replace(ranking, warnings=[*self.warnings, *twins, *ranking.warnings])
 
     def order(self, recipe: Recipe) -> Orders:

@@ -1,0 +1,70 @@
+"""Retries and events, with Prefect's engine on a private server."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from algorithms.errors import InputError
+from campaigns.loop import leased
+from campaigns.steps.poll import poll
+from flows.campaign import advance_campaign, run_campaign
+from flows.server import prefect_server
+from flows.tasks import perform_as_task
+from platforms.errors import RefusedError, TransientError
+from tests.harness import QUICK, one_pass, overriding, start, write_campaign
+
+
+@pytest.fixture(autouse=True)
+def server():
+    with prefect_server():
+        yield
+
+
+@pytest.fixture
+def emitted(monkeypatch):
+    names = []
+    monkeypatch.setattr("flows.events.emit_event", lambda name, **details: names.append(name))
+    return names
+
+
+@pytest.mark.parametrize(("error", "calls"), [(TransientError, 7), (RefusedError, 1)])
+def test_only_transient_errors_are_retried(tmp_path, error, calls):
+    made = []
+
+    def fail(platform, batches):
+        made.append(batches)
+        raise error("no")
+
+    campaign = start(write_campaign(tmp_path, **QUICK))
+    one_pass(campaign)
+    with leased(campaign, overriding(collect=fail)) as run, pytest.raises(error):
+        perform_as_task(poll, run)
+    assert len(made) == calls
+
+
+def test_a_stalled_campaign_is_announced_once(tmp_path, monkeypatch, emitted):
+    monkeypatch.setattr("platforms.mock.people.SimulatedPeople.pick", lambda *_: None)
+    path = str(write_campaign(tmp_path, **QUICK))
+    assert run_campaign(path)["cause"] == advance_campaign(path)["cause"] == "stalled"
+    assert emitted == ["crowdtopk.campaign.stalled"]
+
+
+def test_a_failing_campaign_is_announced(tmp_path, monkeypatch, emitted):
+    monkeypatch.setattr("platforms.mock.adapter.MockPlatform.prepare", lambda _: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        advance_campaign(str(write_campaign(tmp_path, **QUICK)))
+    assert emitted == ["crowdtopk.campaign.failing"]
+
+
+def test_a_flow_does_not_start_a_file_that_spends_real_money(tmp_path):
+    path = write_campaign(tmp_path, live=True, platform={"kind": "mturk", "endpoint": "production"})
+    with pytest.raises(InputError, match="--confirm-budget"):
+        advance_campaign(str(path))
+
+
+def test_a_date_pattern_starts_each_edition_and_sees_the_last_one_out(tmp_path, monkeypatch):
+    path = str(write_campaign(tmp_path, **QUICK, rounds=1, platform={"late": 0, "abandon": 0}))
+    for year in (2030, 2031):
+        monkeypatch.setattr("campaigns.lookup.utc_now", lambda y=year: datetime(y, 1, 1, tzinfo=UTC))
+        assert advance_campaign(path, edition="%Y")["name"] == f"small@{year}"
+    assert start(tmp_path / "campaign.toml", edition="2030").state == "finished"
