@@ -111,7 +111,8 @@ class SimulatedCrowd:
         return np.asarray(passed.sum(axis=1))
 
     def _perceive(self, items: Ints, rng: np.random.Generator) -> Floats:
-        return self.scores[items] + self._score_noise * rng.standard_normal(len(items))
+        noise: Floats = self._score_noise * rng.standard_normal(len(items))
+        return noise + self.scores[items]
 
     def _prefers(self, first: Floats, second: Floats, rng: np.random.Generator) -> Bools:
         """Whether a careful worker chooses the first of two perceived scores."""

@@ -181,7 +181,7 @@ class _Judged:
             if a is not None and b is not None
         }
         lookup = pd.Series(by_pair, dtype=np.float64)
-        return lookup.reindex(self.first * size + self.second).to_numpy(dtype=np.float64)
+        return np.asarray(lookup.reindex(self.first * size + self.second), np.float64)
 
     def key(self) -> dict[tuple[Hashable, Hashable], float]:
         """The table read as gold: the right outcome of each pair, from either side."""

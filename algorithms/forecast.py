@@ -148,7 +148,7 @@ class _Run:
     ) -> None:
         self._quest, self._rng = quest, rng
         self._source = SimulatedSource(crowd, quest.rating_scale)
-        self._items = pd.Series(items, dtype=object)
+        self._items = pd.Series(list(items), dtype=object)
         self._numbers = {item: number for number, item in enumerate(items)}
         self.truth: Mapping[Hashable, float] = dict(zip(items, crowd.scores, strict=True))
         self.accuracy = _accuracy(crowd, rng)

@@ -40,7 +40,7 @@ class Pairs:
     @cached_property
     def majority(self) -> Floats:
         """1 where the first item has most votes, 0 where the second has, and 1/2 for a draw."""
-        return (np.sign(self.won - self.lost) + 1) / 2
+        return np.asarray((np.sign(self.won - self.lost) + 1) / 2)
 
     @cached_property
     def degree(self) -> Floats:

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Mapping
 from numbers import Integral
-from typing import Annotated, get_type_hints
+from typing import Annotated, Any, get_type_hints
 
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
 
@@ -46,7 +46,7 @@ def checked(owner: str, function: Callable[..., object], given: Params | None) -
     return {name: _convert(owner, name, hints[name], value) for name, value in given.items()}
 
 
-def _convert(owner: str, name: str, hint: object, value: object) -> object:
+def _convert(owner: str, name: str, hint: Any, value: object) -> object:
     adapter: TypeAdapter[object] = TypeAdapter(hint, config=ConfigDict(allow_inf_nan=False))
     try:
         return adapter.validate_python(value, strict=isinstance(value, bool))

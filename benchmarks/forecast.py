@@ -10,6 +10,7 @@ benchmarks/results/forecast.csv.
 import argparse
 import json
 import tempfile
+from collections.abc import Hashable
 from pathlib import Path
 from time import process_time
 from typing import NamedTuple
@@ -47,6 +48,7 @@ CASES = (
 
 def write_campaign(case: Case, data: Path, folder: Path, seed: int, share: float = 1.0) -> Path:
     """A campaign with this share of the case's budget, in rounds of the same size."""
+    truth: dict[Hashable, float]
     if case.items:
         truth = dict(enumerate(np.random.default_rng(seed).standard_normal(case.items)))
         crowd = f'crowd = "{case.source}"'

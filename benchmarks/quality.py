@@ -48,10 +48,10 @@ def drawn(table: pd.DataFrame | None, share: float, rng: Generator) -> pd.DataFr
         return None
     answer = np.arange(len(table))
     if "task" in table:
-        answer = table.groupby(["worker", "task"]).ngroup().to_numpy()
+        answer = np.asarray(table.groupby(["worker", "task"]).ngroup(), np.int64)
     place = rng.permutation(answer.max() + 1)[answer]
     rows = np.argsort(place, kind="stable")
-    return table.iloc[rows[place[rows] < share * (answer.max() + 1)]]
+    return table.take(rows[place[rows] < share * (answer.max() + 1)])
 
 
 def top_k_figures(folder: Path, share: float, seed: int) -> Iterator[Figures]:

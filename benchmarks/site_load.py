@@ -216,7 +216,7 @@ def _books(campaign: Campaign, tally: Tally) -> dict[str, Any]:
     tokens = {visit.worker: visit.token for visit in inbox.visits()}
     rows = campaign.rows(schema.answers)
     stored = Counter((tokens[row.worker], *row.shown, json.loads(row.value)) for row in rows)
-    acknowledged = Counter(tally.acknowledged)
+    acknowledged: Counter[tuple[str, ...]] = Counter(tally.acknowledged)
     campaign.store.engine.dispose()
     return {
         "acknowledged": acknowledged.total(),

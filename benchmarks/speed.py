@@ -31,7 +31,7 @@ from algorithms.kinds import Kind
 from algorithms.ranking import rank_tables
 from algorithms.search import Search
 from campaigns.campaign_file import load_campaign_file
-from campaigns.loop import advance, leased
+from campaigns.loop import advance, leased_in_turn
 from campaigns.start import start_campaign
 from campaigns.store.database import open_store
 
@@ -214,7 +214,7 @@ def commands() -> Iterator[Row]:
 def _running_campaign(folder: Path) -> Path:
     _python("-m", "crowdtopk", "init", str(folder))
     path = folder / "campaign.toml"
-    with leased(start_campaign(open_store(folder), load_campaign_file(path))) as run:
+    with leased_in_turn(start_campaign(open_store(folder), load_campaign_file(path))) as run:
         for _ in range(3):
             advance(run)
     return path

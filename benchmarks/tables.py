@@ -33,7 +33,7 @@ def default_of(row: Target) -> "pd.Series[float]":
 
 def markdown(rows: Iterable[Mapping[str, object]], labels: int = 1) -> str:
     """A table whose columns, after the first `labels`, are aligned to the right."""
-    table = pd.DataFrame(rows).fillna("")
+    table = pd.DataFrame(list(rows)).fillna("")
     rule = ["---"] * labels + ["--:"] * (len(table.columns) - labels)
     lines = [list(table.columns), rule, *table.astype(str).to_numpy().tolist()]
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)
@@ -109,21 +109,20 @@ def _speed() -> str:
     table = read("speed").dropna(subset="limit")
     many = table["limit"].groupby([table["group"], table["limit"]]).transform("size") > 3
     slowest = table["ratio"] == table.groupby(["group", "limit"])["ratio"].transform("max")
-    met = table["met"].astype(bool)
+    table = table.assign(met=table["met"].astype(bool), one_of_many=many & slowest)
     return markdown(
         (
             {
-                "Work": row["work"]
-                + (", the slowest of its kind" if many[i] and slowest[i] else ""),
+                "Work": row["work"] + (", the slowest of its kind" if row["one_of_many"] else ""),
                 "Against": row["peer"],
                 "Seconds": f"{row['seconds']:.3g}",
                 "Theirs": f"{row['peer_seconds']:.3g}",
                 "Ratio": f"{row['ratio']:.2g}" if row["ratio"] < 10 else f"{row['ratio']:.0f}",
                 "Limit": f"{row['limit']:g}",
                 "Peak MB": "" if pd.isna(row["peak_mb"]) else f"{row['peak_mb']:,.0f}",
-                "Met": "yes" if met[i] else "**no**",
+                "Met": "yes" if row["met"] else "**no**",
             }
-            for i, row in table[~many | slowest | ~met].iterrows()
+            for _, row in table[~many | slowest | ~table["met"]].iterrows()
         ),
         labels=2,
     )

@@ -65,7 +65,7 @@ def trial(target: Target, data: Path, seed: int) -> tuple[pd.DataFrame, pd.DataF
     else:
         source, count = SimulatedSource.standard(target.source, _ITEMS, rng), _SIMULATED_ROUNDS
     search = Search(list(source.truth), target.k, target.budget, seed=seed)
-    row = {"source": target.source, "budget": target.budget, "seed": seed}
+    row: dict[str, str | int] = {"source": target.source, "budget": target.budget, "seed": seed}
     rounds = pd.DataFrame(
         row | {"round": number} | result._asdict()
         for number, result in enumerate(run_trial(search, source, count, rng), 1)

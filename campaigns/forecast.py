@@ -145,8 +145,8 @@ def _quest(prospect: Prospect, scale: float, largest_raise: int, target: float) 
         k = min(max(round(settings.k / scale), min(settings.k, 10)), MOST_ITEMS - 1)
         settings = settings.model_copy(update={"k": k})
         data = Dataset(data.items[:MOST_ITEMS], None, None, None, None)
-    size = (settings.questions_per_round or 0) * settings.workers_per_question
-    size = size or prospect.places_in_all / settings.rounds
+    chosen = (settings.questions_per_round or 0) * settings.workers_per_question
+    size = chosen or prospect.places_in_all / settings.rounds
     most = settings.max_answers_per_question or inf
     return Quest(
         new_search=lambda seed: told_search(settings.model_copy(update={"seed": seed}), data, most),

@@ -40,11 +40,10 @@ def mock_server(
     keys = {key: file.settings.platform.get(key) for key in _MOCK_KEYS} if file else {}
     given = {key: value for key, value in (*keys.items(), *overrides.items()) if value is not None}
     settings = PlatformSettings(**validated(PlatformSettings, given, ""))
-    account = Books(books and f"sqlite:///{books}", kind)
+    account = Books(f"sqlite:///{books}" if books else None, kind)
     crowd = _crowd(settings, file, seed)
-    with serve(
-        set_stage(settings, crowd, account, seed, utc_now, file and file.brief), port
-    ) as url:
+    stage = set_stage(settings, crowd, account, seed, utc_now, file.brief if file else None)
+    with serve(stage, port) as url:
         yield url
 
 

@@ -22,7 +22,9 @@ def text_of(page):
 
 
 def with_examples(pages):
-    return [p for p in pages if {"sh", "python"} & {kind for kind, _ in EXAMPLE.findall(text_of(p))}]
+    return [
+        p for p in pages if {"sh", "python"} & {kind for kind, _ in EXAMPLE.findall(text_of(p))}
+    ]
 
 
 @pytest.mark.parametrize("page", with_examples(PAGES), ids=lambda page: page.name)
@@ -54,5 +56,7 @@ def test_links_lead_somewhere(page):
 def test_every_key_and_command_is_named():
     manual = "".join(map(text_of, PAGES))
     keys = {*Settings.model_fields, *(k for n in KINDS for k in driver(n).settings.model_fields)}
-    commands = {registered.name or registered.callback.__name__ for registered in app.registered_commands}
+    commands = {
+        registered.name or registered.callback.__name__ for registered in app.registered_commands
+    }
     assert {name for name in keys - {"platform"} | commands if f"`{name}`" not in manual} == set()

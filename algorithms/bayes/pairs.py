@@ -90,7 +90,7 @@ class Pairs:
         Both are by item and by the cell that it is supposed to lie in.
         """
         beliefs = beliefs.astype(self._dtype)
-        above = self._grid.above().astype(self._dtype)
+        above: Floats = self._grid.above().astype(self._dtype)
         apart = beliefs @ above
         mean, variance = np.empty_like(self._messages), np.empty_like(self._messages)
         for block in self._blocks:

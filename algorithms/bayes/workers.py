@@ -105,7 +105,7 @@ class Workers:
         size = len(self.types) * len(_CELL_CHANCE)
         tallies = np.bincount(cell, conduct.exposure * (1 - upper), size)
         tallies += np.bincount(cell + 1, conduct.exposure * upper, size)
-        self._learn(tallies.reshape(len(self.types), -1))
+        self._learn(np.asarray(tallies, np.float64).reshape(len(self.types), -1))
 
         left_out = np.where(conduct.worker == ANONYMOUS, 0.0, conduct.exposure)
         total = self.types @ (1 / _CELL_CHANCE).T
@@ -121,7 +121,7 @@ class Workers:
 
     def skill(self) -> Floats:
         """The expected skill of each worker and, last, of a stranger."""
-        return self.types @ SKILL
+        return np.asarray(self.types @ SKILL)
 
     def usable_skill(self, worker: int | None) -> float:
         """The skill that a new answer can be credited with: this worker's, or a random one's."""

@@ -56,4 +56,4 @@ def _information(p_top: Floats, chances: Floats) -> Floats:
     overall = p_top * inside + (1 - p_top) * outside
     if_inside = (inside * np.log(inside / overall)).sum(axis=0)
     if_outside = (outside * np.log(outside / overall)).sum(axis=0)
-    return np.maximum(if_inside / (1 - p_top) + if_outside / p_top, 1e-9)
+    return np.asarray(np.maximum(if_inside / (1 - p_top) + if_outside / p_top, 1e-9))

@@ -30,7 +30,7 @@ class Ballots:
 
     def ranks_by(self, keys: Floats) -> Floats:
         """Ranks by rising key within each ordering. Equal keys share their mean rank."""
-        return pd.Series(keys).groupby(self.orderings.answer).rank().to_numpy(dtype=np.float64)
+        return np.asarray(pd.Series(keys).groupby(self.orderings.answer).rank(), np.float64)
 
     def mean_places(self, weights: Floats) -> Floats:
         """Each item's mean rank under one weight per ordering.

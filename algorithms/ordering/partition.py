@@ -53,7 +53,7 @@ def expected_distance(length: int, ability: Floats) -> Floats:
 
 
 @cache
-def _log_distance_curve(length: int) -> "PchipInterpolator[np.float64]":
+def _log_distance_curve(length: int) -> PchipInterpolator:
     """Slopes are taken before interpolating, as log Z has a small step between approximations."""
     abilities = np.geomspace(LEAST_ABILITY, MOST_ABILITY, 80)
     falls = [

@@ -68,7 +68,9 @@ def hybrid(
     for have in range(asked.min(), each, repeats):
         short = np.flatnonzero(asked <= have)
         before = len(batch.questions)
-        batch.take(in_groups(Kind.RATE, short[best_first(-1.0 * asked[short], rng)], 1))
+        batch.take(
+            in_groups(Kind.RATE, short[best_first(-asked[short].astype(np.float64), rng)], 1)
+        )
         if batch.full or (len(batch.questions) == before and len(short) == n):
             break
     if batch.questions or len(awaited) > _STRAGGLERS * asked.sum():

@@ -23,7 +23,7 @@ def run_here(request: Request) -> dict[str, Any]:
 def run_on_dask(request: Request, address: str) -> dict[str, Any]:
     _require_dask()
     from distributed import Client
-    from prefect_dask import DaskTaskRunner
+    from prefect_dask.task_runners import DaskTaskRunner
 
     try:
         with Client(address, timeout=_CONNECT_SECONDS) as client:  # type: ignore[no-untyped-call]

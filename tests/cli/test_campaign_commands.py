@@ -57,7 +57,11 @@ def test_pause_resume_and_cancel(begun):
     one_pass(begun)
     command("cancel", "small")
     status = result("run", "small", "--no-prefect")
-    assert (status["state"], status["cause"], status["reserved"]) == ("finished", "cancelled", "0.00")
+    assert (status["state"], status["cause"], status["reserved"]) == (
+        "finished",
+        "cancelled",
+        "0.00",
+    )
     assert result("audit", "small")["agrees"]
 
 

@@ -65,6 +65,8 @@ def test_a_flow_does_not_start_a_file_that_spends_real_money(tmp_path):
 def test_a_date_pattern_starts_each_edition_and_sees_the_last_one_out(tmp_path, monkeypatch):
     path = str(write_campaign(tmp_path, **QUICK, rounds=1, platform={"late": 0, "abandon": 0}))
     for year in (2030, 2031):
-        monkeypatch.setattr("campaigns.lookup.utc_now", lambda y=year: datetime(y, 1, 1, tzinfo=UTC))
+        monkeypatch.setattr(
+            "campaigns.lookup.utc_now", lambda y=year: datetime(y, 1, 1, tzinfo=UTC)
+        )
         assert advance_campaign(path, edition="%Y")["name"] == f"small@{year}"
     assert start(tmp_path / "campaign.toml", edition="2030").state == "finished"
