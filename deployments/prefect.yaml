@@ -15,8 +15,8 @@ deployments:
     work_pool:
       name: crowdtopk
     schedules:
-      # Names no campaign, and so advances every scheduled one that is unfinished: for example
-      # one that was reopened after it had paused its own schedule.
+      # Names no campaign, and so restarts the schedule of any that has been reopened since it
+      # ended, for example by a higher budget in its file.
       - slug: sweep
         interval: 900
 

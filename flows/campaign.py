@@ -8,16 +8,15 @@ from typing import Any
 from prefect import flow, get_run_logger
 
 from algorithms.errors import InputError
-from campaigns.campaign import Campaign, StoredNotes
-from campaigns.lookup import all_campaigns, edition_now, editions, find_campaign
+from campaigns.campaign import Campaign
+from campaigns.lookup import edition_now, editions, find_campaign
 from campaigns.loop import advance, leased, leased_in_turn, run_to_end
 from campaigns.runner import Runner
 from campaigns.start import take_up
 from campaigns.states import State
 from campaigns.status import status_of
-from campaigns.store.database import has_store, open_store
 from flows import artifacts, events
-from flows.schedules import SCHEDULED, pause_own_schedule
+from flows.schedules import pause_own_schedule, wake_schedules
 from flows.tasks import perform_as_task
 
 Name = str | int
@@ -35,13 +34,13 @@ def advance_campaign(
 
     Args:
         campaign: a name in the store, or a file, which is started if it spends no real money.
-            With none, every scheduled campaign in the store that has work to do is advanced.
+            With none, campaigns that were reopened get back the schedules that they had paused.
         edition: an edition's name, or a date pattern such as %G-W%V for a job that recurs.
         dry_run: use the platform's mock.
         home: the folder that holds `.crowdtopk/`, where the campaign is given by name.
     """
     if campaign is None:
-        return {each.name: _advance(each) for each in _scheduled(Path(home or "."))}
+        return {each.name: status_of(each).as_json() for each in wake_schedules()}
     current = _campaign(campaign, edition, dry_run, home)
     if "%" in str(edition):
         for earlier in editions(current.store, current.settings.name, dry_run):
@@ -80,16 +79,6 @@ def _campaign(target: Name, edition: Name | None, dry_run: bool, home: str | Non
             get_run_logger().warning("%s", error)
             return started
         raise
-
-
-def _scheduled(home: Path) -> list[Campaign]:
-    if not has_store(home):
-        return []
-    return [
-        campaign
-        for campaign in all_campaigns(open_store(home))
-        if campaign.state is not State.FINISHED and StoredNotes(campaign).get(SCHEDULED)
-    ]
 
 
 def _advance(campaign: Campaign) -> dict[str, Any]:

@@ -2,19 +2,25 @@
 
 import re
 from datetime import timedelta
+from pathlib import Path
 from uuid import UUID
 
 from prefect import get_client, runtime
 from prefect.client.schemas.actions import DeploymentScheduleCreate
+from prefect.client.schemas.objects import DeploymentSchedule
 from prefect.client.schemas.schedules import IntervalSchedule
 from prefect.exceptions import ObjectNotFound
 
 from algorithms.errors import InputError
 from campaigns.campaign import Campaign, StoredNotes
+from campaigns.lookup import find_campaign
+from campaigns.loop import try_steps
+from campaigns.states import State
+from campaigns.steps.follow import follow_file
 from flows.server import require_server
 
-SCHEDULED = "schedule"
-"""The note that marks a campaign as handed over to a Prefect server."""
+_RESTING = "resting schedule"
+"""The note with the id of a schedule that paused itself, as against one that its owner paused."""
 
 
 def _slug(campaign: Campaign, recurring: bool = False) -> str:
@@ -58,7 +64,6 @@ def add_schedule(
             if old.slug == slug:
                 client.delete_deployment_schedule(deployment, old.id)
         client.create_deployment_schedules(deployment, [schedule])
-    StoredNotes(campaign).set(SCHEDULED, slug)
     return slug
 
 
@@ -70,4 +75,33 @@ def pause_own_schedule(campaign: Campaign) -> None:
     with get_client(sync_client=True) as client:
         for schedule in client.read_deployment_schedules(deployment):
             if schedule.active and schedule.slug == _slug(campaign):
+                StoredNotes(campaign).set(_RESTING, str(schedule.id))
                 client.update_deployment_schedule(deployment, schedule.id, active=False)
+
+
+def wake_schedules() -> list[Campaign]:
+    """On this run's deployment, restart the schedules of campaigns that have been reopened."""
+    if runtime.deployment.id is None:
+        return []
+    deployment, woken = UUID(runtime.deployment.id), []
+    with get_client(sync_client=True) as client:
+        for schedule in client.read_deployment_schedules(deployment):
+            if not schedule.active and (campaign := _reopened(schedule)):
+                client.update_deployment_schedule(deployment, schedule.id, active=True)
+                StoredNotes(campaign).set(_RESTING, "")
+                woken.append(campaign)
+    return woken
+
+
+def _reopened(schedule: DeploymentSchedule) -> Campaign | None:
+    given = schedule.parameters or {}
+    try:
+        home = Path(given["home"])
+        campaign = find_campaign(given["campaign"], dry_run=given["dry_run"], home=home)
+    except (KeyError, InputError):  # not one of ours, or its store is gone
+        return None
+    if StoredNotes(campaign).get(_RESTING) != str(schedule.id):
+        return None
+    try_steps(campaign, (follow_file,))
+    campaign.refresh()
+    return None if campaign.state is State.FINISHED else campaign

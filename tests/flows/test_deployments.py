@@ -132,6 +132,15 @@ def test_two_scheduled_campaigns_advance_side_by_side_and_pause_their_schedules(
         assert {row["passed"] for row in prefect.latest_table(f"{name}-qualification")} == {"yes"}
         assert prefect.latest_table(f"{name}-workers")[0]["standing"] == "good"
 
+    def spent():
+        return {name: crowdtopk.status(path).spent for name, path in files.items()}
+
+    before = spent()
+    files["north"].write_text(files["north"].read_text().replace("budget = 1", "budget = 2"))
+    prefect.run("prefect deployment run advance-campaign/production --watch --watch-interval 1")
+    eventually(lambda: spent()["north"] > before["north"] and active_schedules() == ["sweep"])
+    assert spent()["south"] == before["south"]
+
 
 def test_a_campaign_that_runs_dry_says_so_in_an_event_and_no_secret_is_recorded(prefect):
     platform = {"kind": "mturk", "balance": 1, "faults": 0.1}

@@ -1,0 +1,52 @@
+"""A web campaign that tests advance by hand."""
+
+from campaigns.loop import STEPS, try_steps
+from campaigns.status import status_of
+from crowdtopk.site.campaign import open_site
+from platforms.work import Response
+from tests.harness import start, write_campaign
+from tests.site.support import Clock
+
+
+class Office:
+    """A campaign on six numbers, which has 15 pairs."""
+
+    def __init__(self, folder, platform=None, **keys):
+        self.folder, self.clock = folder, Clock()
+        unpaid = {"budget": None, "reward": None, "max_answers": 100, "rounds": 20}
+        self.keys = {"n_items": 6, "k": 2, "min_seconds_per_question": 0} | unpaid | keys
+        self.campaign = start(self.write(platform or {}), now=self.clock)
+        self.site = open_site(self.campaign)
+        self.inbox = self.site.inbox
+        self.advance()
+
+    def write(self, platform):
+        return write_campaign(self.folder, platform={"kind": "web", **platform}, **self.keys)
+
+    def advance(self):
+        try_steps(self.campaign, STEPS)
+        return status_of(self.campaign)
+
+    def invited(self, *names):
+        tokens = {visit.worker: visit.token for visit in self.inbox.visits()}
+        for name in names:
+            self.inbox.record_consent(tokens[name], True)
+        return [tokens[name] for name in names]
+
+    def answer(self, token, side=None):
+        if task := self.inbox.turn(token).task:
+            sides = [
+                side or ("left", "right")[q.items[0].id < q.items[1].id] for q in task.questions
+            ]
+            ids = [question.id for question in task.questions]
+            self.inbox.submit(token, task.id, list(map(Response, ids, sides)))
+        return task
+
+    def work(self, *tokens, side=None):
+        """Until three passes in a row bring them nothing."""
+        quiet = 0
+        while quiet < 3:
+            busy = [self.answer(token, side) for token in tokens]
+            quiet = 0 if any(busy) else quiet + 1
+            status = self.advance()
+        return status
