@@ -3,6 +3,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import pytest
 
@@ -123,7 +124,9 @@ def test_a_campaign_runs_from_python(tmp_path):
 def test_ctrl_c_says_what_is_still_live(tmp_path):
     campaign = start(write_campaign(tmp_path, **QUICK, platform={"kind": "web"}))
     words = [sys.executable, "-m", "crowdtopk", "run", "small", "--no-prefect"]
-    with subprocess.Popen(words, stderr=subprocess.PIPE, text=True) as process:
+    # A shell's background job ignores Ctrl-C, and would pass that on.
+    heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(words, stderr=subprocess.PIPE, text=True, preexec_fn=heeding) as process:
         while not campaign.count(schema.intents, schema.intents.c.state == "live"):
             assert process.poll() is None
             time.sleep(0.05)
