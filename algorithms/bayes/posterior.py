@@ -10,7 +10,7 @@ from algorithms.bayes.pairs import Pairs
 from algorithms.bayes.ranks import Ranks
 from algorithms.bayes.ratings import RatingEvidence
 from algorithms.bayes.start import first_beliefs, spread_like_prior
-from algorithms.bayes.taste import independence
+from algorithms.bayes.taste import Tastes
 from algorithms.bayes.votes import collect_votes
 from algorithms.bayes.workers import Conduct, Trust, Workers, gold_conduct
 
@@ -96,6 +96,7 @@ class _Model:
         self.vote_trust = self.workers.first_trust(len(self.pairs.votes.pair))
         self._rating_trust = self.workers.first_trust(len(self.ratings))
         self.sweeps = 0
+        self._tastes = Tastes.none(self.pairs.votes)
         self._grid = grid
         self._gold = gold_conduct(answers.gold)
         self._log_prior = np.log(grid.prior)
@@ -104,7 +105,8 @@ class _Model:
         self.sweeps += 1
         if self.sweeps <= _WARPS:
             self.beliefs = spread_like_prior(self.beliefs, self._grid)
-        conduct = [self._gold, self.pairs.sweep(self.beliefs, self.vote_trust, _DAMPING)]
+        voting = self.pairs.sweep(self.beliefs, self.vote_trust, _DAMPING)
+        conduct = [self._gold, self._tastes.excuse(voting)]
         logs = self._log_prior + self.pairs.log_evidence()
         if len(self.ratings):
             conduct.append(self.ratings.sweep(self.beliefs, self._rating_trust, _DAMPING))
@@ -112,8 +114,10 @@ class _Model:
         self._judge_workers(conduct)
         if self.sweeps == _WARPS:
             guess, slope = self.vote_trust
-            chance = (guess + slope * conduct[1].agreement) / (2 * guess + slope)
-            self.pairs.discount(independence(self.pairs.votes, chance))
+            chance = (guess + slope * voting.agreement) / (2 * guess + slope)
+            self._tastes = Tastes.measured(self.pairs.votes, chance)
+            self.pairs.discount(self._tastes.independence())
+        self.vote_trust = self._tastes.even_out(self.vote_trust)
         logs -= logs.max(axis=1, keepdims=True)
         beliefs = np.exp(np.maximum(logs, _LEAST_LOG_BELIEF))
         self.beliefs = beliefs / beliefs.sum(axis=1, keepdims=True)

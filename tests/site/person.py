@@ -8,6 +8,7 @@ from tests.harness import write_campaign
 
 HOSTILE = "<script>alert(1)</script> <img src=x onerror=alert(2)> AT&T ]]> {{7*7}} =1+1 🙂"
 
+DOUBLE_TAP_MS = 450
 _SIZES = """cards => Promise.all(cards.map(async (card) => {
     const picture = card.querySelector("img");
     if (!picture) return parseInt(card.querySelector(".words").textContent);
@@ -66,6 +67,7 @@ class Person:
         assert fits_the_screen(self.tab)
         kind = self.question.get_attribute("class").split()[1]
         asked = self.question.element_handle()
+        self.tab.wait_for_timeout(DOUBLE_TAP_MS * self.phone)  # the page ignores a second tap
         getattr(self, f"_{kind}")(self.sizes())
         asked.wait_for_element_state("hidden")
         self.kinds.append(kind)
@@ -82,6 +84,7 @@ class Person:
             self.answer_page()
 
     def _leave_by(self, button):
+        button.wait_for()
         with self.tab.expect_navigation():
             button.tap() if self.phone else button.press("Enter")
 
