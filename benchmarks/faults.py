@@ -4,6 +4,7 @@ python -m benchmarks.faults mturk crowdflower --campaigns 200
 """
 
 import argparse
+import re
 import sys
 import tempfile
 from collections import Counter
@@ -90,12 +91,20 @@ def fault_campaign(folder: Path, kind: str, seed: int) -> Counter[str]:
         if campaign.state is State.PAUSED:
             tally["pauses"] += 1
             assert tally["pauses"] < _MOST_PAUSES, campaign.reason
-            path.write_text(text)  # tops the account up
+            text = _repriced(text, campaign.reason or "")
+            path.write_text(text)  # also tops the account up
             owner.resume(campaign)
         run_until(answers=np.inf)
     tally["answers"] = campaign.count(schema.answers)
     tally.update(_harms(campaign))
     return tally
+
+
+def _repriced(text: str, reason: str) -> str:
+    """The file with the keys that a pause asks its owner to set."""
+    for key, value in re.findall(r"`(reward|seconds_per_question) = ([\d.]+)`", reason):
+        text = re.sub(rf"(?m)^{key} = .*$", f"{key} = {value}", text)
+    return text
 
 
 def _write_tables(folder: Path) -> Path:

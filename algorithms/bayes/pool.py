@@ -11,7 +11,7 @@ from algorithms.kinds import Kind
 from algorithms.selection.batch import Batch
 from algorithms.selection.situation import Question, Situation
 
-_REPEAT_DISCOUNT = 2.0
+_REPEAT_DISCOUNT = 0.4
 
 
 class _Offer(NamedTuple):
