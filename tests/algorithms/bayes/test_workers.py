@@ -71,3 +71,17 @@ def test_a_file_that_lists_the_winner_first_flags_nobody():
     )
     assert set(ranking.top) <= {16, 17, 18, 19}
     assert not ranking.workers["flagged"].any()
+
+
+def test_a_faction_with_another_taste_keeps_its_say():
+    """Each faction has favourites that the other dislikes, and everybody likes item 0."""
+    rng = np.random.default_rng(0)
+    divisive = np.linspace(-1, 1, 16)
+    rows = []
+    for worker, faction in enumerate([1] * 12 + [-1] * 8):
+        view = np.append(0.8, faction * divisive) + 0.7 * rng.standard_normal(17)
+        pairs = (rng.choice(17, 2, replace=False) for _ in range(120))
+        rows += [(worker, *pair, pair[view[pair].argmax()]) for pair in pairs]
+    ranking = rank_tables(votes(*rows), 1)
+    assert ranking.top == [0]
+    assert ranking.table["p_top"].max() > 0.5
