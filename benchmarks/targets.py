@@ -96,13 +96,14 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="the folder of data sets")
     parser.add_argument("--seeds", type=int, default=30)
     parser.add_argument("--first-seed", type=int, default=0)
+    parser.add_argument("--real-only", action="store_true", help="skip the simulated crowds")
     parser.add_argument("--out", type=Path, default=Path(__file__).parent / "results")
     options = parser.parse_args()
     options.out.mkdir(parents=True, exist_ok=True)
     seeds = range(options.first_seed, options.first_seed + options.seeds)
 
     means, rounds, bins = [], [], []
-    for target in TARGETS:
+    for target in (row for row in TARGETS if row.real or not options.real_only):
         trials = [trial(target, options.data, seed) for seed in seeds]
         by_round, by_item = (pd.concat(tables) for tables in zip(*trials, strict=True))
         means.append(summary(target, by_round))

@@ -18,7 +18,7 @@ from pydantic import Field
 from platforms.errors import OutOfFundsError, ThrottledError, TransientError
 from platforms.mock.books import Books, Document
 from platforms.mock.crowd import Crowd
-from platforms.money import Money, to_money
+from platforms.money import CENT, Money, to_money
 from platforms.protocol import Brief, Traits, Wiring
 from platforms.settings import PlatformSettings
 from platforms.work import (
@@ -196,7 +196,7 @@ class MockPlatform:
             by=sorted({response.worker or worker for response in responses}),
             responses=[[r.question, r.value, r.worker] for r in responses],
             exhausted=[question.id for question in page.questions if question.id not in answered],
-            reward=self._places[key]["reward"] * len(responses) // len(page.questions),
+            reward=_share(self._places[key]["reward"], len(responses), len(page.questions)),
             seconds=self._crowd.seconds(
                 worker, len(responses) * self._brief.seconds_per_question, rng
             ),
@@ -248,3 +248,8 @@ def _submission(key: str, place: Document) -> Submission:
         seconds=place["seconds"],
         awaits_review=place["state"] == "submitted",
     )
+
+
+def _share(reward: Money, answered: int, asked: int) -> Money:
+    """The pay for part of a page, rounded up to a whole cent."""
+    return min(reward, -(-reward * answered // (asked * CENT)) * CENT)
