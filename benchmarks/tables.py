@@ -26,8 +26,8 @@ def job_recalls() -> pd.DataFrame:
     return measured.groupby(list(Job._fields[:-1]))["recall"].agg(["mean", "sem", "count"])
 
 
-def default_of(row: Target) -> "pd.Series[float]":
-    table = read("default")
+def default_of(row: Target, name: str = "default") -> "pd.Series[float]":
+    table = read(name)
     return table[(table["source"] == row.source) & (table["budget"] == row.budget)].iloc[0]
 
 
@@ -56,9 +56,9 @@ def _size(row: Target) -> dict[str, str]:
     return {"Data (items, k)" if row.real else "Crowd": name, "Answers": f"{row.budget:,}"}
 
 
-def _targets() -> str:
+def _targets(rows: Iterable[Target], name: str) -> str:
     def cells(row: Target) -> dict[str, object]:
-        default = default_of(row)
+        default = default_of(row, name)
         gap = default["expected_recall"] - default["recall"]
         return {
             "Crowd": row.source if row.real else f"`{row.source}`",
@@ -71,7 +71,7 @@ def _targets() -> str:
             f"Within {CALIBRATED_WITHIN}": "yes" if abs(gap) <= CALIBRATED_WITHIN else "**no**",
         }
 
-    return markdown(map(cells, TARGETS))
+    return markdown(map(cells, rows))
 
 
 def _against(rows: list[Target], others: Callable[[Target], dict[str, Job]]) -> str:
@@ -152,6 +152,24 @@ def _selectors() -> str:
     return markdown(rows.values())
 
 
+def _quality() -> str:
+    rows: dict[str, dict[str, object]] = {}
+    for _, row in read("quality").iterrows():
+        cells = rows.setdefault(row["method"], {"Method": f"`{row['method']}`"})
+        share = "all" if row["share"] == 1 else f"{row['share']:.0%}"
+        cells[f"{row['data'].split('-')[0]}, {share}"] = f"{row['recall']:.2f} / {row['tau']:.2f}"
+    return markdown(rows.values())
+
+
+def _orders() -> str:
+    columns = {"matsui": "`matsui`", "mean-rank": "`mean-rank`", "difference": "Difference"}
+    return markdown(
+        {"Data": row["data"], "Workers": row["workers"]}
+        | {label: _with_error(row[name], row[f"{name}_se"]) for name, label in columns.items()}
+        for _, row in read("ordering").iterrows()
+    )
+
+
 def _case(row: "pd.Series[float]") -> dict[str, object]:
     return {"Crowd (items, k)": f"{row['source']} ({row['items']:,}, {row['k']})"}
 
@@ -185,7 +203,10 @@ def _forecast_halfway() -> str:
 
 
 TABLES: dict[str, Callable[[], str]] = {
-    "targets": _targets,
+    "targets": lambda: _targets(TARGETS, "default"),
+    "more-seeds": lambda: _targets(REAL, "more-seeds/default"),
+    "quality": _quality,
+    "orders": _orders,
     "simulated": lambda: _against(SIMULATED, _simulated_rivals),
     "real": lambda: _against(REAL, _real_rivals),
     "speed": _speed,

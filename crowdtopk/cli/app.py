@@ -1,6 +1,8 @@
 """The `crowdtopk` command: which commands there are, and how their errors are shown."""
 
 import functools
+import io
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -68,4 +70,6 @@ _register(bench.bench)
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # for a terminal that lacks a letter
     app(prog_name="crowdtopk")
