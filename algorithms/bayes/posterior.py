@@ -22,6 +22,8 @@ _DAMPING = 0.15
 _WARPS = 4
 _LEAST_SWEEPS = 6
 _LEAST_VARIANCE = 0.05
+_CELL_VARIANCE = 0.008
+_JITTER_DISCOUNT = 0.4
 _LEAST_LOG_BELIEF = -40.0
 
 
@@ -133,7 +135,15 @@ class _Model:
 
 
 def _movement(grid: Grid, before: Floats, after: Floats) -> float:
-    """The root mean square move of the scores, in units of their own uncertainty."""
-    mean = after @ grid.points
-    variance = after @ grid.points**2 - mean**2 + _LEAST_VARIANCE
-    return float(np.sqrt(np.mean((mean - before @ grid.points) ** 2 / variance)))
+    """The root mean square move of the scores, in units of their own uncertainty.
+
+    Once the answers pin the scores to one another, the whole axis goes on stretching for many
+    sweeps. That changes no rank, so it is left out. Scores that are known to within a cell also
+    jitter between cells for ever, so their moves count for less.
+    """
+    earlier, mean = before @ grid.points, after @ grid.points
+    variance = after @ grid.points**2 - mean**2
+    if variance.mean() < _LEAST_VARIANCE:
+        earlier[np.argsort(earlier, kind="stable")] = np.sort(mean)
+    move = float(np.sqrt(np.mean((mean - earlier) ** 2 / (variance + _LEAST_VARIANCE))))
+    return move * _JITTER_DISCOUNT if variance.mean() < _CELL_VARIANCE else move

@@ -139,3 +139,11 @@ def test_chances_and_intervals_are_calibrated():
         covered.append(true_rank.between(table["rank_low"], table["rank_high"]).mean())
     assert np.mean(promised) == pytest.approx(np.mean(recalls), abs=0.07)
     assert 0.85 < np.mean(covered) < 0.97
+
+
+def test_plentiful_answers_settle_in_a_few_sweeps():
+    rng = np.random.default_rng(0)
+    table = random_answers(evenly_spaced("flip90", 200, rng), 40_000, rng)
+    ranking = rank_tables(table, 5, params={"max_iterations": 12})
+    assert ranking.converged
+    assert set(ranking.top) == set(range(195, 200))
