@@ -50,7 +50,7 @@ def _lapsing(noise: float, lapses: float) -> Workforce:
 WORKFORCES = {
     "easy": _lapsing(noise=0.25, lapses=0.05),
     "middling": named_workforce("lapse"),
-    "hard": _lapsing(noise=2.0, lapses=0.2),
+    "hard": _lapsing(noise=2.0, lapses=0.4),
 }
 
 

@@ -124,6 +124,8 @@ def _next_step(campaign: Campaign, pending: int, in_doubt: list[str]) -> str:
         return f"look for {in_doubt[0]} on the platform, then `crowdtopk resolve {name} MARKER`"
     if campaign.state is State.FINISHED:
         limit = "budget" if campaign.settings.budget else "max_answers"
+        if campaign.cause in (Cause.TARGET, Cause.DEADLINE):
+            limit = campaign.cause.value
         return f"`crowdtopk report {name}` writes it up; raising `{limit}` reopens it"
     if campaign.state is State.SETTLING:
         return "the last work is collected and paid, and then it finishes"

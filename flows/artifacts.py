@@ -97,6 +97,6 @@ def _publish_snapshot(campaign: Campaign, result: Row) -> None:
     manifest = folder / MANIFEST
     if manifest.exists():  # another machine may have written it
         files = json.loads(manifest.read_text(encoding="utf-8"))["files"]
-        rows = [{"file": str(folder / name), "sha256": digest} for name, digest in files.items()]
-        caption = f"The dataset of round {result.round}. `crowdtopk rank` on its folder repeats it."
+        rows = [{"file": name, "sha256": digest} for name, digest in files.items()]
+        caption = f"The dataset of round {result.round}. To repeat it: `crowdtopk rank {folder}`"
         _table(campaign, "snapshot", rows, caption)

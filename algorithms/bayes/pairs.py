@@ -44,6 +44,7 @@ class Pairs:
         count = votes.ends.shape[1]
         self._dtype = np.float64 if count <= _DOUBLE_PRECISION_PAIRS else np.float32
         self._messages = np.ones((2, count, len(grid)), self._dtype)
+        self._scratch = np.empty_like(self._messages)  # fresh memory is slow at this size
         self._to_items = sparse.csc_array(
             (np.ones(2 * count, self._dtype), votes.ends.ravel(), np.arange(2 * count + 1)),
             shape=(n_items, 2 * count),
@@ -69,7 +70,7 @@ class Pairs:
 
     def log_evidence(self) -> Floats:
         """The log likelihood that the pairs give to each item's cells."""
-        return self._sum_by_item(np.log(self._messages))
+        return self._sum_by_item(np.log(self._messages, out=self._scratch))
 
     def sweep(self, beliefs: Floats, trust: Trust, damping: float) -> Conduct:
         """Renew all messages and the noise. Return how each vote fits the rest of the evidence."""
@@ -92,7 +93,7 @@ class Pairs:
         beliefs = beliefs.astype(self._dtype)
         above: Floats = self._grid.above().astype(self._dtype)
         apart = beliefs @ above
-        mean, variance = np.empty_like(self._messages), np.empty_like(self._messages)
+        mean, variance = self._scratch, np.empty_like(self._messages)
         for block in self._blocks:
             _, likelihood = self._likelihood(block, trust)
             kernel = self._kernel(block, self.noise.value)
